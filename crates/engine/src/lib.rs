@@ -1,0 +1,1 @@
+//! A computer player for Halma and Chinese Checkers.

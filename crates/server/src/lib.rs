@@ -1,0 +1,1 @@
+//! A web server for Halma and Chinese Checkers.
