@@ -1,1 +1,45 @@
-//! Rules of Halma and Chinese Checkers.
+//! The rules of Halma and Chinese Checkers: boards, options, moves, endings and notation.
+//!
+//! [`Rules`] name a game and its options, a [`Position`] is one moment of it, and a [`Game`] adds
+//! the history that repetition, resignation and undo need. An [`Action`] is a move as people write
+//! it; a [`Move`] is one that a position has produced.
+//!
+//! ```
+//! use halma_rules::{Game, Rules};
+//!
+//! let rules: Rules = "chinese-checkers,players=3".parse()?;
+//! let mut game = Game::new(rules.start());
+//! assert_eq!(game.position().legal_moves().len(), 14);
+//!
+//! game.apply(&"k3-k5".parse()?)?;
+//! assert_eq!(game.position().turn().to_string(), "b");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod board;
+mod cell;
+mod cell_set;
+mod game;
+mod illegal;
+mod movegen;
+mod outcome;
+mod path;
+mod perft;
+mod player;
+mod position;
+mod rules;
+mod text;
+
+pub use action::{Action, ParseActionError};
+pub use board::{Board, Shape};
+pub use cell::{Cell, Coord, ParseCoordError};
+pub use cell_set::{CellSet, Cells};
+pub use game::Game;
+pub use illegal::{IllegalKind, IllegalMove};
+pub use movegen::{Kernel, Move, Moves};
+pub use outcome::{Outcome, Reason};
+pub use perft::{perft, perft_with};
+pub use player::{ParsePlayerError, Player};
+pub use position::{Position, PositionError};
+pub use rules::{ParseRulesError, Rules};

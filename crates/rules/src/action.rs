@@ -1,0 +1,113 @@
+//! Moves as people write them, before any position has checked them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::text::{excerpt, trim};
+use crate::{Board, Coord, Move, Player};
+
+/// One entry in a game's moves.
+///
+/// Parsing is lenient: `h3-g4`, `H3G4`, `h3 - g4`, `h3xf5`, `h3->g4` and `h3–g4!?` are all read.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// A move by its two ends, or with every landing.
+    Move(Vec<Coord>),
+    /// `pass`: the turn of a player with no move.
+    Pass,
+    /// `resign:X`, at any time.
+    Resign(Player),
+    /// `timeout:X`, at any time.
+    Timeout(Player),
+    /// `agreed`: everyone still in accepts a draw.
+    Agreed,
+}
+
+impl Action {
+    /// The most cells that a written move may list.
+    pub const LONGEST_PATH: usize = 256;
+
+    /// Whether this takes a player's turn, as a move or a pass does.
+    pub fn is_turn(&self) -> bool {
+        matches!(self, Action::Move(_) | Action::Pass)
+    }
+}
+
+impl Move {
+    /// The short form, which displays as `from-to` or `pass`.
+    pub fn written(self, board: &Board) -> Action {
+        if self.is_pass() {
+            Action::Pass
+        } else {
+            Action::Move(vec![board.coord(self.from()), board.coord(self.to())])
+        }
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Action::Move(path) => path.iter().enumerate().try_for_each(|(index, cell)| {
+                write!(f, "{}{cell}", if index == 0 { "" } else { "-" })
+            }),
+            Action::Pass => f.write_str("pass"),
+            Action::Resign(player) => write!(f, "resign:{player}"),
+            Action::Timeout(player) => write!(f, "timeout:{player}"),
+            Action::Agreed => f.write_str("agreed"),
+        }
+    }
+}
+
+/// The text is not a move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{text}\" is not a move: {cause}")]
+pub struct ParseActionError {
+    text: String,
+    cause: String,
+}
+
+impl FromStr for Action {
+    type Err = ParseActionError;
+
+    fn from_str(text: &str) -> Result<Action, ParseActionError> {
+        let plain = trim(text).trim_end_matches(['!', '?']).trim_end().to_ascii_lowercase();
+        let player = |letter: &str| letter.parse::<Player>().map_err(|error| error.to_string());
+        let action = match (plain.as_str(), plain.split_once(':')) {
+            ("pass", _) => Ok(Action::Pass),
+            ("agreed", _) => Ok(Action::Agreed),
+            (_, Some(("resign", letter))) => player(letter).map(Action::Resign),
+            (_, Some(("timeout", letter))) => player(letter).map(Action::Timeout),
+            _ => read_path(&plain).map(Action::Move),
+        };
+        action.map_err(|cause| ParseActionError { text: excerpt(trim(text)), cause })
+    }
+}
+
+fn read_path(text: &str) -> Result<Vec<Coord>, String> {
+    const FORM: &str = "write cells joined by dashes, such as h3-g4 or j5-h3-f5";
+    let mut path = Vec::new();
+    let mut rest = text;
+    loop {
+        let digits = rest.bytes().skip(1).take_while(u8::is_ascii_digit).count();
+        let (cell, after) = rest.split_at_checked(1 + digits).ok_or(FORM)?;
+        path.push(cell.parse().map_err(|_| FORM)?);
+        if path.len() > Action::LONGEST_PATH {
+            return Err(format!("a path may list at most {} cells", Action::LONGEST_PATH));
+        } else if after.is_empty() {
+            return if path.len() > 1 { Ok(path) } else { Err(FORM.into()) };
+        }
+        rest = skip_joiner(after.trim_start()).trim_start();
+    }
+}
+
+/// No board has a file x, so an `x` can only join cells.
+fn skip_joiner(text: &str) -> &str {
+    const DASHES: [char; 9] = [
+        '-', '=', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}', '\u{2015}',
+        '\u{2212}',
+    ];
+    const ONE_MARK: [char; 8] = ['>', 'x', '×', '→', '⇒', '⟶', '➔', '➜'];
+    let text = text.trim_start_matches(DASHES);
+    text.strip_prefix(ONE_MARK).unwrap_or(text)
+}
