@@ -1,6 +1,7 @@
 //! The `halma` command: a module a subcommand, each with an `Args` and a `run`.
 
 mod exit;
+mod serve;
 
 use std::process::ExitCode;
 
@@ -15,13 +16,17 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Serve(serve::Args),
+}
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     let Some(command) = command else {
         return Ok(Cli::command().print_help()?);
     };
-    match command {}
+    match command {
+        Command::Serve(args) => serve::run(args),
+    }
 }
 
 fn main() -> ExitCode {
