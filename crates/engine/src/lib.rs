@@ -1,1 +1,29 @@
-//! A computer player for Halma and Chinese Checkers.
+//! A computer player for Halma and Chinese Checkers, under any rules and for any number of players.
+//!
+//! ```
+//! use halma_engine::{Engine, Limits};
+//! use halma_rules::{Game, Rules};
+//!
+//! let mut game = Game::new(Rules::halma().start());
+//! let analysis = Engine::new().search(&game, &Limits::new().depth(4));
+//! game.play(analysis.best().expect("the game is not over"))?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod baseline;
+mod budget;
+mod course;
+mod engine;
+mod job;
+mod keys;
+mod level;
+mod limits;
+mod score;
+mod table;
+
+pub use analysis::{Analysis, Line};
+pub use engine::Engine;
+pub use level::{Level, LevelError};
+pub use limits::Limits;
+pub use score::Score;

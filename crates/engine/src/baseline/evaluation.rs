@@ -1,0 +1,101 @@
+//! The baseline's hand-written evaluation.
+
+use halma_rules::{Cell, Move, Player, Position, Shape};
+
+use crate::course::Course;
+
+/// What each feature of an army costs, in hundredths of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Weights {
+    /// Each unit of ground that a piece has left to cover.
+    pub ground: i32,
+    /// A sixteenth of the square of that, which makes the pieces at the back move first.
+    pub lag: i32,
+    /// A quarter of the square of a piece's distance from the middle line.
+    pub sideways: i32,
+    /// Each piece that is not in the goal.
+    pub outside: i32,
+    /// Each piece that is at home.
+    pub at_home: i32,
+    /// Each unit of ground between the last piece and the army's average.
+    pub straggler: i32,
+    /// Each piece with no neighbour to jump over.
+    pub alone: i32,
+}
+
+impl Weights {
+    /// Tuned by matches between baselines.
+    pub fn tuned(shape: Shape) -> Weights {
+        let [ground, lag, sideways, outside, at_home, straggler, alone] = match shape {
+            Shape::Square => [20, 6, 2, 10, 5, 10, 5],
+            Shape::Star => [25, 6, 3, 10, 5, 10, 5],
+        };
+        Weights { ground, lag, sideways, outside, at_home, straggler, alone }
+    }
+}
+
+/// With this few pieces outside the goal, each is drawn to the nearest hole in it.
+const LAST_PIECES: usize = 2;
+const NEAR: u32 = 6;
+/// The home should be clear this many moves early, since others may get in the way.
+const SPARE_MOVES: i32 = 12;
+const LATENESS: i32 = 150;
+
+pub(super) struct Evaluation<'a> {
+    courses: &'a [Course],
+    weights: Weights,
+    cell_costs: Vec<[i32; Cell::COUNT]>,
+}
+
+impl<'a> Evaluation<'a> {
+    pub fn new(position: &Position, courses: &'a [Course], weights: Weights) -> Evaluation<'a> {
+        let cell_costs = |course: &Course| {
+            let mut costs = [0; Cell::COUNT];
+            for cell in position.rules().board().cells() {
+                let (ground, outside) = (course.ground(cell), !course.goal.contains(cell));
+                costs[cell.index()] = weights.ground * ground
+                    + weights.lag * ground * ground / 16
+                    + i32::from(outside)
+                        * (weights.outside + weights.sideways * course.sideways(cell).pow(2) / 4)
+                    + i32::from(course.home.contains(cell)) * weights.at_home;
+            }
+            costs
+        };
+        Evaluation { courses, weights, cell_costs: courses.iter().map(cell_costs).collect() }
+    }
+
+    /// A quick guess at a move's worth, for ordering.
+    pub fn promise(&self, player: Player, played: Move) -> i32 {
+        let costs = &self.cell_costs[player.index()];
+        costs[played.from().index()] - costs[played.to().index()]
+    }
+
+    /// How far `player` is from winning.
+    pub fn cost(&self, position: &Position, player: Player) -> i32 {
+        let (course, board) = (&self.courses[player.index()], position.rules().board());
+        let (pieces, costs) = (position.pieces(player), &self.cell_costs[player.index()]);
+        let (mut cost, mut count, mut total, mut last) = (0, 0, 0, 0);
+        for cell in pieces {
+            cost += costs[cell.index()];
+            (count, total) = (count + 1, total + course.ground(cell));
+            last = last.max(course.ground(cell));
+        }
+        cost += self.weights.straggler * (last * count - total) / count.max(1);
+        let (outside, occupied) = (pieces - course.goal, position.occupied());
+        let is_alone = |&cell: &Cell| (course.around(cell) & occupied).is_empty();
+        cost += self.weights.alone * outside.iter().filter(is_alone).count() as i32;
+        let nearest_hole =
+            |cell| (course.goal - pieces).iter().map(|hole| board.distance(cell, hole)).min();
+        if outside.len() <= LAST_PIECES {
+            // A reward for nearness, so that coming down to the last pieces never costs.
+            let near: u32 =
+                outside.iter().filter_map(nearest_hole).map(|steps| steps.min(NEAR)).sum();
+            cost -= self.weights.ground * (LAST_PIECES as u32 * NEAR - near) as i32;
+        }
+        let needed = course.steps_to_clear(pieces);
+        if let Some(left) = course.moves_to_deadline(position).filter(|_| needed > 0) {
+            cost += LATENESS * (needed + SPARE_MOVES - left).max(0);
+        }
+        cost
+    }
+}

@@ -1,0 +1,159 @@
+//! The fixed opponent that engines are measured against: iterative alpha-beta with a
+//! transposition table, which takes all other players for one side.
+//!
+//! Published figures compare with this code, so its play must not change.
+
+mod evaluation;
+
+use std::cmp::Reverse;
+
+use halma_rules::{Move, Player, Position};
+
+use self::evaluation::Evaluation;
+pub use self::evaluation::Weights;
+use crate::budget::Meter;
+use crate::job::{Found, Job, Report};
+use crate::keys::{self, Trail};
+use crate::score::{self, DECIDED, INFINITE, WIN};
+use crate::table::{Bound, Entry};
+
+type Costs = [i32; Player::MAX];
+
+struct Search<'a> {
+    job: &'a Job<'a>,
+    evaluation: Evaluation<'a>,
+    me: Player,
+    meter: Meter<'a>,
+    trail: Trail,
+    /// Values are for `me`, so each player has keys of their own.
+    salt: u64,
+}
+
+/// A level below 8 is a depth in plies.
+pub(crate) fn search(job: &Job<'_>, weights: Weights, most_depth: u32, report: Report<'_>) {
+    let position = job.game.position();
+    let me = position.turn();
+    let mut search = Search {
+        job,
+        evaluation: Evaluation::new(position, job.courses, weights),
+        me,
+        meter: job.budget.meter(),
+        trail: Trail::new(job.game),
+        salt: keys::mix(job.salt ^ me.index() as u64),
+    };
+    let mut moves = job.moves.clone();
+    fastrand::Rng::with_seed(job.seed).shuffle(&mut moves);
+    moves.sort_by_key(|&legal| Reverse(search.evaluation.promise(me, legal)));
+    let mut costs = [0; Player::MAX];
+    for player in position.players_in() {
+        costs[player.index()] = search.evaluation.cost(position, player);
+    }
+    let key = keys::placement(position);
+    for depth in 1..=most_depth {
+        if !search.meter.may_start(depth) {
+            break;
+        }
+        let mut best = -INFINITE;
+        for index in 0..moves.len() {
+            let node = Node { position: *position, key, costs, ply: 0 };
+            let value = search.after(&node, moves[index], depth as i32 - 1, best, INFINITE);
+            if depth > 1 && search.meter.is_spent() {
+                break;
+            } else if value > best {
+                best = value;
+                moves[..=index].rotate_right(1);
+            }
+        }
+        // A lost game keeps the move that made most progress, not the one that lasts longest.
+        if best == -INFINITE || (best < -DECIDED && depth > 1) {
+            break;
+        }
+        report(depth, &[Found { moves: vec![moves[0]], value: best }], &search.meter);
+        if best > DECIDED {
+            break;
+        }
+    }
+}
+
+struct Node {
+    position: Position,
+    key: u64,
+    costs: Costs,
+    ply: usize,
+}
+
+impl Search<'_> {
+    /// The value for `me` after `played`.
+    fn after(&mut self, parent: &Node, played: Move, depth: i32, alpha: i32, beta: i32) -> i32 {
+        self.meter.count(1);
+        let mover = parent.position.turn();
+        let mut node = Node { ply: parent.ply + 1, ..*parent };
+        node.position.play_unchecked(played);
+        node.key ^= keys::change(mover, played);
+        if let Some(outcome) = node.position.outcome() {
+            return score::ending(outcome, self.me, node.ply);
+        } else if !node.position.is_in(self.me) {
+            return node.ply as i32 - WIN;
+        } else if self.trail.is_third_time(node.key, &node.position) {
+            return 0;
+        }
+        node.costs[mover.index()] = self.evaluation.cost(&node.position, mover);
+        if depth == 0 {
+            let rivals = node.position.players_in().filter(|&player| player != self.me);
+            let total: i32 = rivals.clone().map(|player| node.costs[player.index()]).sum();
+            let lead = total / rivals.count().max(1) as i32 - node.costs[self.me.index()];
+            return lead.clamp(-DECIDED, DECIDED);
+        }
+        self.trail.enter(node.key, &node.position);
+        let value = self.expand(&node, depth, alpha, beta);
+        self.trail.leave(&node.position);
+        value
+    }
+
+    fn expand(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
+        let key = keys::full(node.key, &node.position) ^ self.salt;
+        let known = self.job.table.get(key, node.ply);
+        if let Some(entry) = known.filter(|e| e.depth >= depth && e.settles(alpha, beta)) {
+            return entry.value;
+        }
+        let mine = node.position.turn() == self.me;
+        let (mut low, mut high) = (alpha, beta);
+        let (mut best, mut value) = (Move::PASS, if mine { -INFINITE } else { INFINITE });
+        for (_, played) in self.ordered_moves(&node.position, known.map(|entry| entry.best)) {
+            let found = self.after(node, played, depth - 1, low, high);
+            if self.meter.is_spent() {
+                return 0;
+            } else if mine && found > value {
+                (best, value, low) = (played, found, low.max(found));
+            } else if !mine && found < value {
+                (best, value, high) = (played, found, high.min(found));
+            }
+            if low >= high {
+                break;
+            }
+        }
+        let bound = Bound::of(value, alpha, beta);
+        self.job.table.put(key, node.ply, Entry { best, value, depth, bound });
+        value
+    }
+
+    /// Below the root, moves that lose ground are left out unless there are no others.
+    fn ordered_moves(&self, position: &Position, first: Option<Move>) -> Vec<(i32, Move)> {
+        let (mover, legal) = (position.turn(), position.legal_moves());
+        let course = &self.job.courses[mover.index()];
+        let ranked = |played| match Some(played) == first {
+            true => (i32::MIN, played),
+            false => (-self.evaluation.promise(mover, played), played),
+        };
+        let mut moves = Vec::with_capacity(128);
+        for (from, destinations) in legal.by_piece() {
+            let onward = destinations & (course.within(course.ground(from)) | course.goal);
+            moves.extend(onward.iter().map(|to| ranked(Move::new(from, to))));
+        }
+        if moves.is_empty() {
+            moves.extend(legal.iter().map(ranked));
+        }
+        moves.sort_unstable();
+        moves
+    }
+}

@@ -1,0 +1,133 @@
+//! The board as one player must cross it.
+
+use halma_rules::{Board, Cell, CellSet, Coord, Move, Player, Position, Rules, Shape};
+
+/// One player's way from home to goal, as tables by [`Cell::index`].
+#[derive(Clone, Debug)]
+pub(crate) struct Course {
+    pub player: Player,
+    pub home: CellSet,
+    pub goal: CellSet,
+    /// Each cell's place in a position string, once the board is turned to make this player `a`.
+    places: [u8; Cell::COUNT],
+    ground: [u8; Cell::COUNT],
+    sideways: [u8; Cell::COUNT],
+    steps_out: [u8; Cell::COUNT],
+    around: [CellSet; Cell::COUNT],
+    /// Item `n` has the cells with at most `n` ground left.
+    within: Vec<CellSet>,
+}
+
+impl Course {
+    /// Every player's course, in turn order.
+    pub fn all(rules: &Rules) -> Vec<Course> {
+        rules.players().map(|player| Course::new(rules, player)).collect()
+    }
+
+    fn new(rules: &Rules, player: Player) -> Course {
+        let (board, home) = (rules.board(), rules.home(player));
+        let turned = |cell, times| (0..times).fold(cell, |cell, _| rotate(board, cell));
+        let is_upright = |&times: &u32| {
+            home.iter().all(|cell| rules.home(Player::A).contains(turned(cell, times)))
+        };
+        let times = (0..6).find(is_upright).expect("all homes have the same shape");
+        let mut order = [0; Cell::COUNT];
+        for (place, cell) in board.cells().enumerate() {
+            order[cell.index()] = place as u8;
+        }
+        let tip = board.cells().next().expect("a board has cells");
+        let mut course = Course {
+            player,
+            home,
+            goal: rules.goal(player),
+            places: [0; Cell::COUNT],
+            ground: [0; Cell::COUNT],
+            sideways: [0; Cell::COUNT],
+            steps_out: [0; Cell::COUNT],
+            around: [CellSet::EMPTY; Cell::COUNT],
+            within: Vec::new(),
+        };
+        for cell in board.cells() {
+            let upright = turned(cell, times);
+            let files = board.coord(upright).file() - board.coord(tip).file();
+            let ranks = board.coord(tip).rank() - board.coord(upright).rank();
+            let (ground, sideways) = match board.shape() {
+                Shape::Square => (files + ranks, files - ranks),
+                Shape::Star => (board.distance(upright, tip) as i32, 2 * files - ranks),
+            };
+            course.places[cell.index()] = order[upright.index()];
+            course.around[cell.index()] = board.neighbours(cell).collect();
+            course.ground[cell.index()] = ground as u8;
+            course.sideways[cell.index()] = sideways.unsigned_abs() as u8;
+        }
+        for cell in home {
+            let exits = (rules.may_end(player) - home).iter();
+            let steps = exits.map(|exit| board.distance(cell, exit)).min();
+            course.steps_out[cell.index()] = steps.unwrap_or(0) as u8;
+        }
+        course.within = (0..=2 * board.size() as i32)
+            .map(|most| board.cells().filter(|&cell| course.ground(cell) <= most).collect())
+            .collect();
+        course
+    }
+
+    #[inline]
+    pub fn place(&self, cell: Cell) -> usize {
+        self.places[cell.index()].into()
+    }
+
+    /// How far `cell` is from the goal's tip: files plus ranks on the square, steps on the star.
+    #[inline]
+    pub fn ground(&self, cell: Cell) -> i32 {
+        self.ground[cell.index()].into()
+    }
+
+    /// How far `cell` is from the line between home and goal.
+    #[inline]
+    pub fn sideways(&self, cell: Cell) -> i32 {
+        self.sideways[cell.index()].into()
+    }
+
+    /// The neighbours of `cell`.
+    #[inline]
+    pub fn around(&self, cell: Cell) -> CellSet {
+        self.around[cell.index()]
+    }
+
+    /// The ground that a move gains.
+    #[inline]
+    pub fn gain(&self, played: Move) -> i32 {
+        self.ground(played.from()) - self.ground(played.to())
+    }
+
+    /// The cells with at most `ground` left.
+    #[inline]
+    pub fn within(&self, ground: i32) -> CellSet {
+        self.within[(ground.max(0) as usize).min(self.within.len() - 1)]
+    }
+
+    /// How many steps would take all of `pieces` out of the home, if nothing stood in the way.
+    #[inline]
+    pub fn steps_to_clear(&self, pieces: CellSet) -> i32 {
+        (pieces & self.home).iter().map(|cell| i32::from(self.steps_out[cell.index()])).sum()
+    }
+
+    /// How many more moves the player has before the deadline, if there is one.
+    #[inline]
+    pub fn moves_to_deadline(&self, position: &Position) -> Option<i32> {
+        let has_moved = self.player < position.turn();
+        let deadline = position.rules().deadline()?;
+        Some(deadline as i32 - position.round() as i32 + i32::from(!has_moved))
+    }
+}
+
+/// Turns the board to the next camp: by a quarter on the square, by a sixth on the star.
+fn rotate(board: &Board, cell: Cell) -> Cell {
+    let (file, rank) = (board.coord(cell).file(), board.coord(cell).rank());
+    let last = board.size() as i32 - 1;
+    let turned = match board.shape() {
+        Shape::Square => Coord::new(rank, last - file),
+        Shape::Star => Coord::new(last - rank, file + rank - last / 2),
+    };
+    turned.and_then(|coord| board.cell(coord)).expect("a turned board covers itself")
+}

@@ -1,0 +1,30 @@
+//! What every kind of search is given, and what it gives back.
+
+use halma_rules::{Game, Move};
+
+use crate::budget::{Budget, Meter};
+use crate::course::Course;
+use crate::table::Table;
+
+/// One position to search.
+pub(crate) struct Job<'a> {
+    pub game: &'a Game,
+    /// The moves to choose from. There is at least one.
+    pub moves: Vec<Move>,
+    pub courses: &'a [Course],
+    pub table: &'a Table,
+    /// Keeps the table's entries for different rules apart.
+    pub salt: u64,
+    pub budget: &'a Budget,
+    pub seed: u64,
+}
+
+/// A line and its value for the player to move.
+#[derive(Clone, Debug)]
+pub(crate) struct Found {
+    pub moves: Vec<Move>,
+    pub value: i32,
+}
+
+/// Takes a depth and the best lines at that depth. The last report is the search's result.
+pub(crate) type Report<'a> = &'a mut dyn FnMut(u32, &[Found], &Meter<'_>);
