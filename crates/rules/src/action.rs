@@ -102,12 +102,12 @@ fn read_path(text: &str) -> Result<Vec<Coord>, String> {
 }
 
 /// No board has a file x, so an `x` can only join cells.
-fn skip_joiner(text: &str) -> &str {
-    const DASHES: [char; 9] = [
-        '-', '=', '\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}', '\u{2015}',
-        '\u{2212}',
-    ];
-    const ONE_MARK: [char; 8] = ['>', 'x', '×', '→', '⇒', '⟶', '➔', '➜'];
-    let text = text.trim_start_matches(DASHES);
+pub(crate) fn skip_joiner(text: &str) -> &str {
+    const ONE_MARK: [char; 9] = ['>', 'x', 'X', '×', '→', '⇒', '⟶', '➔', '➜'];
+    let text = text.trim_start_matches(is_dash);
     text.strip_prefix(ONE_MARK).unwrap_or(text)
+}
+
+pub(crate) fn is_dash(character: char) -> bool {
+    matches!(character, '-' | '=' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }

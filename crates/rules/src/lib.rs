@@ -2,7 +2,7 @@
 //!
 //! [`Rules`] name a game and its options, a [`Position`] is one moment of it, and a [`Game`] adds
 //! the history that repetition, resignation and undo need. An [`Action`] is a move as people write
-//! it; a [`Move`] is one that a position has produced.
+//! it; a [`Move`] is one that a position has produced. A [`Record`] is a game as a file holds it.
 //!
 //! ```
 //! use halma_rules::{Game, Rules};
@@ -28,6 +28,7 @@ mod path;
 mod perft;
 mod player;
 mod position;
+mod record;
 mod rules;
 mod text;
 
@@ -42,4 +43,5 @@ pub use outcome::{Outcome, Reason};
 pub use perft::{perft, perft_with};
 pub use player::{ParsePlayerError, Player};
 pub use position::{Position, PositionError};
+pub use record::{EditError, Mark, NodeId, Orientation, Record, RecordError, RecordReader};
 pub use rules::{ParseRulesError, Rules};

@@ -1,0 +1,85 @@
+//! Reading records: many from a stream, or one from a string.
+
+use std::io::Read;
+use std::str::FromStr;
+
+use super::scan::Scanner;
+use super::{Orientation, Record, RecordError};
+
+/// The games in a stream of bytes, read one at a time. A bad game is an error in its place, and
+/// the games after it are still read.
+///
+/// The bytes may be UTF-8, UTF-16 or Windows-1252, and need no buffering.
+///
+/// ```
+/// use halma_rules::RecordReader;
+///
+/// let file = "[Event \"1\"]\nh3-f5\n[Event \"2\"]\nh3-g4\n";
+/// let games: Vec<_> = RecordReader::new(file.as_bytes()).collect();
+/// assert_eq!(games[0].as_ref().unwrap_err().line(), 2);
+/// assert_eq!(games[1].as_ref().unwrap().tag("Event"), Some("2"));
+/// ```
+pub struct RecordReader<R> {
+    scanner: Scanner<R>,
+    reorient: bool,
+    line: usize,
+    reoriented: Option<Orientation>,
+}
+
+impl<R: Read> RecordReader<R> {
+    /// A reader that takes the board as written.
+    pub fn new(source: R) -> RecordReader<R> {
+        RecordReader { scanner: Scanner::new(source), reorient: false, line: 0, reoriented: None }
+    }
+
+    /// Whether a game that is illegal as written is read in the first [`Orientation`] that makes
+    /// it legal. Otherwise its error names that orientation.
+    pub fn reorient(self, reorient: bool) -> RecordReader<R> {
+        RecordReader { reorient, ..self }
+    }
+
+    /// The line on which the game last read begins, counted from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// How the game last read was reoriented, if it was.
+    pub fn reoriented(&self) -> Option<Orientation> {
+        self.reoriented
+    }
+}
+
+impl<R: Read> Iterator for RecordReader<R> {
+    type Item = Result<Record, RecordError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let draft = self.scanner.next()?;
+        (self.line, self.reoriented) = (draft.first_line, None);
+        Some(draft.build(None).or_else(|mut error| {
+            let legal = |seen| draft.build(Some(seen)).ok().map(|record| (seen, record));
+            match Orientation::ALL.into_iter().find_map(legal) {
+                Some((seen, record)) if self.reorient => {
+                    self.reoriented = Some(seen);
+                    return Ok(record);
+                }
+                found => error.legal_if = found.map(|(seen, _)| seen),
+            }
+            Err(error)
+        }))
+    }
+}
+
+/// Reads text that holds exactly one game.
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Record, RecordError> {
+        let mut reader = RecordReader::new(text.as_bytes());
+        let nothing = || RecordError::new(1, "there is no game: no tag or move was found");
+        let record = reader.next().ok_or_else(nothing)??;
+        match reader.next().transpose()? {
+            Some(_) => Err(RecordError::new(reader.line, "a second game begins; one was expected")),
+            None => Ok(record),
+        }
+    }
+}
