@@ -20,6 +20,7 @@ mod keys;
 mod level;
 mod limits;
 mod score;
+mod solve;
 mod table;
 
 pub use analysis::{Analysis, Line};
@@ -27,3 +28,4 @@ pub use engine::Engine;
 pub use level::{Level, LevelError};
 pub use limits::Limits;
 pub use score::Score;
+pub use solve::{Solution, SolveError, SolveOptions, solve};
