@@ -1,15 +1,31 @@
 //! The `halma` command: a module a subcommand, each with an `Args` and a `run`.
 
+mod diagram;
 mod exit;
+mod input;
+mod moves;
+mod perft;
+mod play;
+mod replay;
 mod serve;
+mod setup;
+mod words;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+const EXAMPLES: &str = "Examples:
+  halma                                  open the game in your browser
+  halma play --rules chinese-checkers    play in the terminal
+  halma replay games.hgn                 check and show records
+  halma help play                        more about one command
+
+Exit status: 0 done, 1 bad input or a failure, 2 wrong usage.";
+
 /// Play and study Halma and Chinese Checkers, in a browser or a terminal.
 #[derive(Parser)]
-#[command(name = "halma", version, max_term_width = 100)]
+#[command(name = "halma", version, max_term_width = 100, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -17,6 +33,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Args),
+    Replay(replay::Args),
+    Moves(moves::Args),
+    Perft(perft::Args),
     Serve(serve::Args),
 }
 
@@ -25,6 +45,10 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         return Ok(Cli::command().print_help()?);
     };
     match command {
+        Command::Play(args) => play::run(args),
+        Command::Replay(args) => replay::run(args),
+        Command::Moves(args) => moves::run(args),
+        Command::Perft(args) => perft::run(args),
         Command::Serve(args) => serve::run(args),
     }
 }

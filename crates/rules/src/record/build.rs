@@ -8,8 +8,12 @@ use crate::{Action, Game, Player, Position, Rules};
 
 impl Draft {
     /// The record, with the board seen as written or in another way. The earliest fault is told.
-    pub fn build(&self, seen: Option<Orientation>) -> Result<Record, RecordError> {
-        let mut game = Game::new(self.start(seen)?);
+    pub fn build(
+        &self,
+        assumed: &Position,
+        seen: Option<Orientation>,
+    ) -> Result<Record, RecordError> {
+        let mut game = Game::new(self.start(assumed, seen)?);
         let mut record = Record::empty(game.clone());
         for tag in self.tags.iter().filter(|tag| tags::derived(&tag.name).is_none()) {
             record.set_tag(&tag.name, &tag.value).map_err(|e| RecordError::new(tag.line, e))?;
@@ -32,14 +36,20 @@ impl Draft {
         self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
     }
 
-    fn start(&self, seen: Option<Orientation>) -> Result<Position, RecordError> {
-        let rules = match self.tag("Rules") {
-            Some(tag) => tag.value.parse().map_err(|error| RecordError::new(tag.line, error))?,
-            None => Rules::default(),
+    fn start(
+        &self,
+        assumed: &Position,
+        seen: Option<Orientation>,
+    ) -> Result<Position, RecordError> {
+        let usual = match self.tag("Rules") {
+            Some(tag) => {
+                tag.value.parse::<Rules>().map_err(|e| RecordError::new(tag.line, e))?.start()
+            }
+            None => *assumed,
         };
-        let Some(tag) = self.tag("Position") else { return Ok(rules.start()) };
+        let Some(tag) = self.tag("Position") else { return Ok(usual) };
         let text = seen.map_or_else(|| tag.value.clone(), |seen| seen.position(&tag.value));
-        Position::parse(rules, &text).map_err(|error| RecordError::new(tag.line, error))
+        Position::parse(*usual.rules(), &text).map_err(|error| RecordError::new(tag.line, error))
     }
 
     /// Leaves `game` at the end of the main line, and gives that node.

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::scan::Scanner;
 use super::{Orientation, Record, RecordError};
+use crate::{Position, Rules};
 
 /// The games in a stream of bytes, read one at a time. A bad game is an error in its place, and
 /// the games after it are still read.
@@ -21,6 +22,7 @@ use super::{Orientation, Record, RecordError};
 /// ```
 pub struct RecordReader<R> {
     scanner: Scanner<R>,
+    assumed: Position,
     reorient: bool,
     line: usize,
     reoriented: Option<Orientation>,
@@ -29,7 +31,18 @@ pub struct RecordReader<R> {
 impl<R: Read> RecordReader<R> {
     /// A reader that takes the board as written.
     pub fn new(source: R) -> RecordReader<R> {
-        RecordReader { scanner: Scanner::new(source), reorient: false, line: 0, reoriented: None }
+        RecordReader {
+            scanner: Scanner::new(source),
+            assumed: Rules::default().start(),
+            reorient: false,
+            line: 0,
+            reoriented: None,
+        }
+    }
+
+    /// The rules and start of games that have no `Rules` tag, in place of `halma`'s.
+    pub fn assume(self, start: Position) -> RecordReader<R> {
+        RecordReader { assumed: start, ..self }
     }
 
     /// Whether a game that is illegal as written is read in the first [`Orientation`] that makes
@@ -55,8 +68,9 @@ impl<R: Read> Iterator for RecordReader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         let draft = self.scanner.next()?;
         (self.line, self.reoriented) = (draft.first_line, None);
-        Some(draft.build(None).or_else(|mut error| {
-            let legal = |seen| draft.build(Some(seen)).ok().map(|record| (seen, record));
+        Some(draft.build(&self.assumed, None).or_else(|mut error| {
+            let legal =
+                |seen| draft.build(&self.assumed, Some(seen)).ok().map(|record| (seen, record));
             match Orientation::ALL.into_iter().find_map(legal) {
                 Some((seen, record)) if self.reorient => {
                     self.reoriented = Some(seen);

@@ -1,0 +1,88 @@
+//! Reading records from files and standard input.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, ensure};
+use halma_rules::{Orientation, Position, Record, RecordReader};
+
+use crate::exit;
+use crate::setup::PositionArgs;
+use crate::words::count;
+
+/// The files that a command reads records from.
+#[derive(clap::Args)]
+pub struct RecordArgs {
+    /// Files of records, or - for standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Read a game that is illegal as written with the board mirrored or turned, if that is legal
+    #[arg(long)]
+    reorient: bool,
+    #[command(flatten, next_help_heading = "For games without a Rules tag")]
+    assumed: PositionArgs,
+}
+
+/// A game that has been read.
+pub struct Entry {
+    pub record: Record,
+    /// Its file and first line, in words.
+    pub place: String,
+    pub reoriented: Option<Orientation>,
+}
+
+impl RecordArgs {
+    /// Hands over each good game and reports each bad one, and then fails if there was any.
+    pub fn for_each(
+        &self,
+        mut take: impl FnMut(Entry) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let assumed = self.assumed.position()?;
+        let (mut good, mut bad) = (0, 0);
+        for entry in self.files.iter().flat_map(|path| read(path, assumed, self.reorient)) {
+            match entry {
+                Ok(entry) => {
+                    good += 1;
+                    take(entry)?;
+                }
+                Err(error) => {
+                    bad += 1;
+                    exit::report(&error);
+                }
+            }
+        }
+        ensure!(bad == 0, "{} read, {bad} refused", count(good, "game"));
+        Ok(())
+    }
+}
+
+/// The games in one file. There is at least one item: a file without a game is an error.
+pub fn read(
+    path: &Path,
+    assumed: Position,
+    reorient: bool,
+) -> Box<dyn Iterator<Item = anyhow::Result<Entry>>> {
+    let (name, source): (String, io::Result<Box<dyn Read>>) = if path == Path::new("-") {
+        ("standard input".into(), Ok(Box::new(io::stdin())))
+    } else {
+        (path.display().to_string(), File::open(path).map(|file| Box::new(file) as _))
+    };
+    let mut reader = match source.with_context(|| format!("cannot open {name}")) {
+        Ok(source) => RecordReader::new(source).assume(assumed).reorient(reorient),
+        Err(error) => return Box::new(std::iter::once(Err(error))),
+    };
+    let mut is_first = true;
+    Box::new(std::iter::from_fn(move || match (std::mem::take(&mut is_first), reader.next()) {
+        (_, Some(Ok(record))) => {
+            let place = format!("{name}, line {}", reader.line());
+            Some(Ok(Entry { record, place, reoriented: reader.reoriented() }))
+        }
+        (_, Some(Err(error))) => {
+            let advice = error.legal_if().map_or("", |_| ", and --reorient reads it that way");
+            Some(Err(anyhow!("{name}, {error}{advice}")))
+        }
+        (true, None) => Some(Err(anyhow!("{name} holds no game: no tag or move was found"))),
+        (false, None) => None,
+    }))
+}

@@ -1,0 +1,70 @@
+//! `halma play`.
+
+mod command;
+mod save;
+mod seat;
+mod table;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use halma_engine::{Engine, Level, Limits};
+use halma_rules::{Game, Record};
+
+use self::seat::Seat;
+use self::table::Table;
+use crate::input;
+use crate::setup::{self, PositionArgs};
+
+const EXAMPLES: &str = "Examples:
+  halma play --level 3
+  halma play --seats computer,me
+  halma play --rules chinese-checkers,players=3 --seats me,me,computer:2
+  halma play --resume game.hgn";
+
+/// Play a game in the terminal
+///
+/// Type a move such as h3-g4, or `help` for the other commands.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    setup: PositionArgs,
+    /// Who plays, in turn order: me, computer or computer:LEVEL [default: me, then computers]
+    #[arg(long, value_delimiter = ',')]
+    seats: Vec<Seat>,
+    /// How well the computer plays, 1 to 8 [default: 8]
+    #[arg(long)]
+    level: Option<Level>,
+    /// The longest that the computer thinks about a move
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = setup::seconds)]
+    time: Duration,
+    /// Fix the computer's random choices
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Go on with the game in this record
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
+    /// Read the record with the board mirrored or turned, if it is legal only so
+    #[arg(long, requires = "resume")]
+    reorient: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let start = args.setup.position()?;
+    let record = match &args.resume {
+        Some(path) => {
+            let mut games = input::read(path, start, args.reorient);
+            let first = games.next().context("there is no game to resume")??;
+            let file = path.display();
+            ensure!(games.next().is_none(), "{file} holds several games, and --resume takes one");
+            first.record
+        }
+        None => Record::new(&Game::new(start)),
+    };
+    let seats = seat::choose(args.seats, args.level, &record)?;
+    let mut engine = Engine::new();
+    engine.set_seed(args.seed);
+    Table::new(record, seats, engine, Limits::new().time(args.time)).run()
+}
