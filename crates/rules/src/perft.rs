@@ -12,27 +12,31 @@ pub fn perft_with(kernel: Kernel, position: &Position, depth: u32) -> u64 {
     match depth {
         0 => 1,
         1 => position.count_moves(kernel) as u64,
-        2 => sum_over_moves(kernel, position, |next| next.count_moves(kernel) as u64),
-        _ => sum_over_moves(kernel, position, |next| perft_with(kernel, next, depth - 1)),
+        _ => kernel.enable(
+            #[inline(always)]
+            || sum_over_moves(kernel, position, depth),
+        ),
     }
 }
 
 #[inline(always)]
-fn sum_over_moves(kernel: Kernel, position: &Position, count: impl Fn(&Position) -> u64) -> u64 {
-    let after = |legal| {
-        let mut next = *position;
-        next.play_unchecked(legal);
-        count(&next)
-    };
+fn sum_over_moves(kernel: Kernel, position: &Position, depth: u32) -> u64 {
     let moves = position.legal_moves_with(kernel);
     if moves.must_pass() {
-        return after(Move::PASS);
+        return count_after(kernel, position, Move::PASS, depth - 1);
     }
     let mut total = 0;
     for (from, destinations) in moves.by_piece() {
         for to in destinations {
-            total += after(Move::new(from, to));
+            total += count_after(kernel, position, Move::new(from, to), depth - 1);
         }
     }
     total
+}
+
+#[inline(always)]
+fn count_after(kernel: Kernel, position: &Position, legal: Move, depth: u32) -> u64 {
+    let mut next = *position;
+    next.play_unchecked(legal);
+    if depth == 1 { next.count_moves(kernel) as u64 } else { perft_with(kernel, &next, depth) }
 }

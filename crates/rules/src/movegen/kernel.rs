@@ -68,12 +68,25 @@ impl Kernel {
         kernels
     }
 
+    /// Runs `work`, compiled with this kernel's instructions wherever it is inlined. It then writes
+    /// sets whole, as the kernel reads them: a load across two fresh stores stalls the processor.
+    #[inline(always)]
+    pub(crate) fn enable<T>(self, work: impl FnOnce() -> T) -> T {
+        match self.0 {
+            Instructions::Portable => work(),
+            #[cfg(target_arch = "x86_64")]
+            #[allow(unsafe_code)]
+            // SAFETY: every vector kernel is only made once AVX2 has been detected.
+            _ => unsafe { super::x86::with_avx2(work) },
+        }
+    }
+
     #[inline]
     pub(super) fn chains(self, masks: &Masks, own: &CellSet, occupied: &CellSet, out: &mut Chains) {
         dispatch!(self, chains(masks, own, occupied, out))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn count(self, masks: &Masks, own: &CellSet, occupied: &CellSet) -> u32 {
         dispatch!(self, count(masks, own, occupied))
     }

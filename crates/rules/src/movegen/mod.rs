@@ -100,7 +100,7 @@ impl Moves {
     }
 
     /// How many steps and chains there are, without listing them.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn count(
         kernel: Kernel,
         rules: &Rules,

@@ -4,6 +4,11 @@
 //! The AVX-512 kernel is the same code on the same four lanes. It gains a one-instruction bit
 //! count, three-input logic, and enough registers to hold every mask.
 
+#[target_feature(enable = "avx2")]
+pub(super) fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
 macro_rules! kernel {
     ($name:ident, $features:literal, |$bits:ident| $tally:expr) => {
         pub(super) mod $name {

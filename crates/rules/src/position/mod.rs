@@ -92,7 +92,7 @@ impl Position {
         Moves::generate(kernel, &self.rules, self.turn, pieces, self.occupied, going)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn count_moves(&self, kernel: Kernel) -> usize {
         if self.outcome.is_some() {
             return 0;
@@ -111,7 +111,7 @@ impl Position {
 
     /// Plays a move that came from [`legal_moves`](Self::legal_moves). Any other move leaves a
     /// position that means nothing.
-    #[inline]
+    #[inline(always)]
     pub fn play_unchecked(&mut self, legal: Move) {
         let mover = self.turn;
         // A pass has the same cell at both ends, so it changes no piece.
