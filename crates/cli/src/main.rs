@@ -9,6 +9,7 @@ mod play;
 mod replay;
 mod serve;
 mod setup;
+mod solve;
 mod words;
 
 use std::process::ExitCode;
@@ -35,6 +36,7 @@ struct Cli {
 enum Command {
     Play(play::Args),
     Replay(replay::Args),
+    Solve(solve::Args),
     Moves(moves::Args),
     Perft(perft::Args),
     Serve(serve::Args),
@@ -47,6 +49,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
     match command {
         Command::Play(args) => play::run(args),
         Command::Replay(args) => replay::run(args),
+        Command::Solve(args) => solve::run(args),
         Command::Moves(args) => moves::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Serve(args) => serve::run(args),

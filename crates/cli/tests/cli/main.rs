@@ -5,6 +5,7 @@ mod moves;
 mod perft;
 mod play;
 mod replay;
+mod solve;
 
 use std::time::Duration;
 
