@@ -1,8 +1,10 @@
 //! The `halma` command: a module a subcommand, each with an `Args` and a `run`.
 
+mod arena;
 mod diagram;
 mod exit;
 mod input;
+mod matches;
 mod moves;
 mod perft;
 mod play;
@@ -37,6 +39,7 @@ enum Command {
     Play(play::Args),
     Replay(replay::Args),
     Solve(solve::Args),
+    Match(matches::Args),
     Moves(moves::Args),
     Perft(perft::Args),
     Serve(serve::Args),
@@ -50,6 +53,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Command::Play(args) => play::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Solve(args) => solve::run(args),
+        Command::Match(args) => matches::run(args),
         Command::Moves(args) => moves::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Serve(args) => serve::run(args),

@@ -1,0 +1,111 @@
+//! The referee's side of UGI.
+
+use std::fmt::Write;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use anyhow::{bail, ensure};
+use halma_rules::Rules;
+
+use super::fault::{Fault, FaultKind};
+use super::process::Process;
+use super::{Arena, Contestant};
+
+const MOST_OPTIONS: usize = 1000;
+
+pub struct Client {
+    process: Process,
+    timeout: Duration,
+    /// What the engine calls itself.
+    pub name: Option<String>,
+    offers: Vec<Offer>,
+}
+
+/// An option that an engine declares.
+struct Offer {
+    name: String,
+    range: Option<RangeInclusive<i128>>,
+}
+
+impl Offer {
+    /// Reads what follows `option name `.
+    fn read(text: &str) -> Offer {
+        let (name, rest) = text.split_once(" type ").unwrap_or((text, ""));
+        let bound =
+            |key| rest.split_whitespace().skip_while(|&word| word != key).nth(1)?.parse().ok();
+        let range = bound("min").zip(bound("max")).map(|(least, most)| least..=most);
+        Offer { name: name.trim().into(), range }
+    }
+}
+
+impl Client {
+    pub fn spawn(contestant: &Contestant, arena: &Arena) -> Result<Client, Fault> {
+        let process = Process::spawn(&contestant.command, arena.stop.clone()).map_err(|error| {
+            FaultKind::Crash.because(format!("cannot start {}: {error}", contestant.command[0]))
+        })?;
+        Ok(Client { process, timeout: arena.timeout, name: None, offers: Vec::new() })
+    }
+
+    /// Learns the engine's name and options.
+    pub fn greet(&mut self) -> Result<(), Fault> {
+        self.process.ask("ugi\n", self.timeout, |line| {
+            if let Some(name) = line.strip_prefix("id name ") {
+                self.name = Some(name.trim().chars().take(60).collect());
+            } else if let Some(offer) = line.strip_prefix("option name ") {
+                self.offers.push(Offer::read(offer));
+                self.offers.truncate(MOST_OPTIONS);
+            }
+            (line == "ugiok").then_some(())
+        })
+    }
+
+    fn offer(&self, name: &str) -> Option<&Offer> {
+        self.offers.iter().find(|offer| offer.name.eq_ignore_ascii_case(name))
+    }
+
+    /// Engines ignore a bad option, and a match would then measure the wrong thing.
+    pub fn check_options(&self, options: &[(String, String)]) -> anyhow::Result<()> {
+        for (name, value) in options {
+            let Some(offer) = self.offer(name) else {
+                let names: Vec<&str> = self.offers.iter().map(|offer| &*offer.name).collect();
+                let names = if names.is_empty() { "none".into() } else { names.join(", ") };
+                bail!("there is no option {name}: the engine has {names}");
+            };
+            if let Some(range) = &offer.range {
+                let (least, most) = (range.start(), range.end());
+                let fits = value.parse().is_ok_and(|value| range.contains(&value));
+                ensure!(fits, "{name}={value} is not allowed: it may be {least} to {most}");
+            }
+        }
+        Ok(())
+    }
+
+    pub fn configure(&mut self, rules: Rules, options: &[(String, String)]) -> Result<(), Fault> {
+        let mut request = format!("setoption name Rules value {rules}\n");
+        for (name, value) in options {
+            let _ = writeln!(request, "setoption name {name} value {value}");
+        }
+        self.tell(request)
+    }
+
+    /// Begins a game, with a seed if one is given and the engine takes it.
+    pub fn new_game(&mut self, seed: Option<u32>) -> Result<(), Fault> {
+        let seed = seed.filter(|_| self.offer("Seed").is_some());
+        let setting = seed.map(|seed| format!("setoption name Seed value {seed}\n"));
+        self.tell(setting.unwrap_or_default() + "uginewgame\n")
+    }
+
+    /// Sends lines that have no answer, and waits until the engine has dealt with them.
+    fn tell(&mut self, lines: String) -> Result<(), Fault> {
+        self.process
+            .ask(&(lines + "isready\n"), self.timeout, |line| (line == "readyok").then_some(()))
+    }
+
+    /// Sends a `position` and a `go` line, and gives the move as the engine wrote it.
+    pub fn best_move(&mut self, lines: &str, patience: Option<Duration>) -> Result<String, Fault> {
+        self.process.ask(lines, patience.unwrap_or(self.timeout), |line| {
+            let mut words = line.split_whitespace();
+            (words.next() == Some("bestmove")).then(|| words.next().unwrap_or_default().into())
+        })
+    }
+}

@@ -1,0 +1,219 @@
+//! Playing one game: turns, clocks and forfeits.
+
+use std::fmt::Write;
+use std::time::{Duration, Instant};
+
+use halma_rules::{Action, Game, Player, Position, Record};
+
+use super::Arena;
+use super::client::Client;
+use super::contestant::{Clock, Limits};
+use super::fault::{Fault, FaultKind};
+use crate::words::{player_tag, today};
+
+/// A `movetime` is a request, which a busy machine may keep an engine from meeting. A clock is not.
+const MOVETIME_MARGIN: Duration = Duration::from_secs(1);
+/// How long a move is awaited once it is late, to tell a slow engine from a hung one.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// A game to be played.
+pub struct Fixture {
+    /// Its place in the schedule, counted from 0.
+    pub number: usize,
+    /// The moves that are made for the engines.
+    pub opening: Game,
+    /// Which of the arena's contestants each player is.
+    pub seats: Vec<usize>,
+    /// For the engines' own random choices.
+    pub seed: u32,
+}
+
+/// A finished game.
+pub struct Played {
+    pub fixture: Fixture,
+    pub game: Game,
+    pub forfeits: Vec<Forfeit>,
+    /// For each player, the number of moves asked for and the time that they took.
+    pub effort: Vec<(u32, Duration)>,
+}
+
+pub struct Forfeit {
+    pub player: Player,
+    pub fault: Fault,
+    /// The index of the action that put the player out.
+    action: usize,
+}
+
+/// Plays games one after another, and keeps engines running between them.
+pub struct Referee<'a> {
+    arena: &'a Arena,
+    /// For each contestant, its engines that are not in a game.
+    idle: Vec<Vec<Client>>,
+}
+
+impl<'a> Referee<'a> {
+    pub fn new(arena: &'a Arena) -> Referee<'a> {
+        Referee { arena, idle: arena.contestants.iter().map(|_| Vec::new()).collect() }
+    }
+
+    /// The finished game, unless the arena is stopped first.
+    pub fn play(&mut self, fixture: Fixture) -> Option<Played> {
+        if self.arena.is_stopped() {
+            return None;
+        }
+        let contestants = fixture.seats.iter().map(|&seat| &self.arena.contestants[seat]);
+        let mut limits: Vec<Limits> = contestants.map(|contestant| contestant.limits).collect();
+        let (game, effort) = (fixture.opening.clone(), vec![Default::default(); limits.len()]);
+        let mut played = Played { fixture, game, forfeits: Vec::new(), effort };
+        let mut clients: Vec<Option<Client>> = Vec::new();
+        for (player, seat) in self.arena.rules.players().zip(played.fixture.seats.clone()) {
+            let ready = self.prepare(seat, played.fixture.seed);
+            clients.push(ready.map_err(|fault| played.forfeit(player, fault)).ok());
+        }
+        let mut history = History::new(played.game.start());
+        while played.game.outcome().is_none() && !self.arena.is_stopped() {
+            let player = played.game.position().turn();
+            let client = clients[player.index()].as_mut().expect("who has no engine is out");
+            let request = history.request(&played.game, &limits);
+            if let Err(fault) =
+                self.turn(&mut played, client, &request, &mut limits[player.index()])
+            {
+                played.forfeit(player, fault);
+                clients[player.index()] = None;
+            }
+        }
+        for (&seat, client) in played.fixture.seats.iter().zip(clients) {
+            self.idle[seat].extend(client);
+        }
+        // Stopping ends the engines, which is no fault of theirs.
+        (!self.arena.is_stopped()).then_some(played)
+    }
+
+    /// An engine that is ready for a new game. One that failed since its last game is replaced.
+    fn prepare(&mut self, seat: usize, seed: u32) -> Result<Client, Fault> {
+        let contestant = &self.arena.contestants[seat];
+        let has_own_seed =
+            contestant.options.iter().any(|(name, _)| name.eq_ignore_ascii_case("seed"));
+        let seed = (!has_own_seed).then_some(seed);
+        if let Some(mut client) = self.idle[seat].pop()
+            && client.new_game(seed).is_ok()
+        {
+            return Ok(client);
+        }
+        let mut client = Client::spawn(contestant, self.arena)?;
+        client.greet()?;
+        client.configure(self.arena.rules, &contestant.options)?;
+        client.new_game(seed)?;
+        Ok(client)
+    }
+
+    /// Asks for a move, charges it to the mover's clock, and plays it.
+    fn turn(
+        &self,
+        played: &mut Played,
+        client: &mut Client,
+        request: &str,
+        limits: &mut Limits,
+    ) -> Result<(), Fault> {
+        let margin = self.arena.margin;
+        let by_clock = limits.clock.map(|clock| clock.time + margin.unwrap_or_default());
+        let by_move = limits.movetime.map(Duration::from_millis);
+        let by_move = by_move.map(|time| time + margin.unwrap_or(MOVETIME_MARGIN));
+        let allowed = by_clock.into_iter().chain(by_move).min();
+
+        let asked = Instant::now();
+        let answer = client.best_move(request, allowed.map(|allowed| allowed + GRACE))?;
+        let taken = asked.elapsed();
+
+        let (moves, time) = &mut played.effort[played.game.position().turn().index()];
+        (*moves, *time) = (*moves + 1, *time + taken);
+        if let Some(allowed) = allowed.filter(|&allowed| taken > allowed) {
+            return Err(
+                FaultKind::Time.because(format!("it took {taken:.1?} and had {allowed:.1?}"))
+            );
+        } else if let Some(Clock { time, increment }) = &mut limits.clock {
+            *time = time.saturating_sub(taken) + *increment;
+        }
+        let illegal = |cause: String| FaultKind::Illegal.because(cause);
+        let action: Action = answer.parse().map_err(|error| illegal(format!("{error}")))?;
+        if !action.is_turn() {
+            return Err(illegal(format!("{action} is neither a move nor a pass")));
+        }
+        played.game.apply(&action).map_err(|error| illegal(format!("{action}: {error}")))
+    }
+}
+
+/// A game's `position` line, which grows as the game does.
+struct History {
+    line: String,
+    actions: usize,
+}
+
+impl History {
+    fn new(start: &Position) -> History {
+        let is_usual = *start == start.rules().start();
+        let line =
+            if is_usual { "position startpos".into() } else { format!("position fen {start}") };
+        History { line, actions: 0 }
+    }
+
+    /// The `position` and `go` lines for the player to move.
+    fn request(&mut self, game: &Game, limits: &[Limits]) -> String {
+        for action in &game.actions()[self.actions..] {
+            self.line += if self.actions == 0 { " moves " } else { " " };
+            let _ = match action {
+                Action::Move(path) => write!(self.line, "{}-{}", path[0], path[path.len() - 1]),
+                other => write!(self.line, "{other}"),
+            };
+            self.actions += 1;
+        }
+        let own = &limits[game.position().turn().index()];
+        let mut request = format!("{}\ngo", self.line);
+        if let Some(own) = own.clock {
+            for (number, other) in (1..).zip(limits) {
+                // Engines expect every player's time, so one with no clock borrows the mover's.
+                let Clock { time, increment } = other.clock.unwrap_or(own);
+                let (time, increment) = (time.as_millis(), increment.as_millis());
+                let _ = write!(request, " p{number}time {time} p{number}inc {increment}");
+            }
+        }
+        request.extend(own.fixed().map(|(name, limit)| format!(" {name} {limit}")));
+        request + "\n"
+    }
+}
+
+impl Played {
+    /// Puts a player out, unless they are out already or the game is over.
+    fn forfeit(&mut self, player: Player, fault: Fault) {
+        let is_late = matches!(fault.kind, FaultKind::Time | FaultKind::Hang);
+        let action = if is_late { Action::Timeout(player) } else { Action::Resign(player) };
+        if self.game.apply(&action).is_ok() {
+            self.forfeits.push(Forfeit { player, fault, action: self.game.actions().len() - 1 });
+        }
+    }
+
+    /// The contestant who played as `player`.
+    pub fn contestant(&self, player: Player) -> usize {
+        self.fixture.seats[player.index()]
+    }
+
+    /// The game's record, with the end of the opening and each forfeit's cause as comments.
+    pub fn record(&self, arena: &Arena, event: &str) -> anyhow::Result<Record> {
+        let mut record = Record::new(&self.game);
+        record.set_tag("Event", event)?;
+        record.set_tag("Game", &(self.fixture.number + 1).to_string())?;
+        record.set_tag("Date", &today())?;
+        for player in arena.rules.players() {
+            record
+                .set_tag(&player_tag(player), &arena.contestants[self.contestant(player)].name)?;
+        }
+        let nodes: Vec<_> = record.main_line().collect();
+        if let Some(last) = self.fixture.opening.actions().len().checked_sub(1) {
+            record.set_comment(nodes[last], "end of the opening");
+        }
+        for forfeit in &self.forfeits {
+            record.set_comment(nodes[forfeit.action], &forfeit.fault.to_string());
+        }
+        Ok(record)
+    }
+}
