@@ -118,3 +118,68 @@ impl FromStr for Sprt {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    use super::*;
+
+    #[track_caller]
+    fn assert_near(found: f64, expected: f64, tolerance: f64) {
+        assert!((found - expected).abs() < tolerance, "{found} is not {expected}");
+    }
+
+    /// Fishtest counts an empty bin as 0.001, so the last case agrees less closely.
+    #[test]
+    fn the_ratio_is_that_of_fishtest() {
+        for (elo0, elo1, pairs, expected, tolerance) in [
+            (0.0, 5.0, [141, 1593, 3540, 1700, 160], 1.933_583_174, 1e-6),
+            (0.0, 10.0, [20, 61, 130, 55, 12], -1.967_366_603, 1e-6),
+            (-5.0, 0.0, [300, 20, 700, 25, 310], 0.698_096_423, 1e-6),
+            (0.0, 20.0, [10, 0, 41, 0, 29], 1.998_646_734, 1e-3),
+        ] {
+            let ratio = Sprt { elo0, elo1 }.log_likelihood_ratio(&Scores(pairs.into()));
+            assert_near(ratio, expected, tolerance);
+        }
+    }
+
+    #[test]
+    fn many_pairs_give_the_normal_interval() {
+        let mean = Scores(vec![1000, 2000, 4000, 2000, 1000]).mean().unwrap();
+        let half_width = 1.96 * (0.075f64 / 10_000.0).sqrt();
+        assert_near(mean.low, 0.5 - half_width, 1e-5);
+        assert_near(mean.high, 0.5 + half_width, 1e-5);
+        assert_near(elo(0.75), 190.85, 0.01);
+    }
+
+    #[test]
+    fn results_without_variance_still_have_an_interval() {
+        let sweep = Scores(vec![0, 0, 0, 0, 10]).mean().unwrap();
+        assert_near(sweep.low, (-INTERVAL_SURPRISE / 10.0).exp(), 1e-6);
+        assert_eq!((sweep.high, elo(sweep.value)), (1.0, f64::INFINITY));
+        let level = Scores(vec![0, 0, 10, 0, 0]).mean().unwrap();
+        assert_near(level.low, sweep.low / 2.0, 1e-6);
+        assert!(Scores(vec![0; 5]).mean().is_none());
+    }
+
+    #[test]
+    fn the_test_errs_about_once_in_twenty() {
+        let sprt = Sprt { elo0: 0.0, elo1: 100.0 };
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        for (truth, wrong) in [(sprt.elo0, "H1"), (sprt.elo1, "H0")] {
+            let mut verdict = || {
+                let mut pairs = Scores(vec![0; 5]);
+                loop {
+                    let wins = (0..2).filter(|_| random.random_bool(expected_score(truth))).count();
+                    pairs.0[2 * wins] += 1;
+                    if let Some(verdict) = sprt.verdict(&pairs) {
+                        return verdict;
+                    }
+                }
+            };
+            let errors = (0..400).filter(|_| verdict() == wrong).count();
+            assert!((5..=32).contains(&errors), "{errors} of 400 at {truth} Elo");
+        }
+    }
+}
