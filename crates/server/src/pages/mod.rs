@@ -1,9 +1,43 @@
 //! The pages and their assets.
+//!
+//! A page is a shell that is the same for everyone. Its module, under `web/assets/js/pages/`,
+//! fills it from the API.
+
+mod account;
+mod assets;
+mod frame;
+mod front;
+mod lists;
+mod rules;
+mod table;
 
 use axum::Router;
+use axum::http::StatusCode;
 use axum::routing::get;
+use maud::{Markup, html};
+
+use frame::Page;
 
 /// Everything outside `/api`, `/healthz` and `/metrics`.
 pub(crate) fn router() -> Router {
-    Router::new().route("/", get(async || maud::html! { h1 { "halma" } }))
+    Router::new()
+        .route("/", get(async || front::home()))
+        .route("/new", get(async || front::new_game()))
+        .route("/game/{id}", get(async || table::game()))
+        .route("/games", get(async || lists::my_games()))
+        .route("/lobby", get(async || lists::lobby()))
+        .route("/leaderboard", get(async || lists::leaderboard()))
+        .route("/player/{name}", get(async || lists::player()))
+        .route("/account", get(async || account::account()))
+        .route("/rules", get(async || rules::rules()))
+        .route("/assets/{*path}", get(assets::serve))
+        .fallback(async || not_found())
+}
+
+fn not_found() -> (StatusCode, Markup) {
+    let page = Page { title: "Page not found", module: "missing", class: "stack" }.around(html! {
+        h1 { "There is no such page" }
+        p { "Check the address, or go to " a href="/" { "the front page" } "." }
+    });
+    (StatusCode::NOT_FOUND, page)
 }

@@ -1,0 +1,189 @@
+// A board on the page. It draws what it is told and knows nothing of rules, tables or the network.
+
+import { fill, html, prefersStillness, set, svg } from "../lib/dom.js";
+import { distance, Geometry, UNIT } from "./geometry.js";
+import { drawMark, isAbove } from "./marks.js";
+import { afterMove, last } from "./position.js";
+import { drawPiece } from "./sprites.js";
+import { drawSurface, viewBox } from "./surface.js";
+
+/** @import {Layout, Point} from "./geometry.js" */
+/** @import {Mark} from "./marks.js" */
+/** @import {Pieces} from "./position.js" */
+/** @import {Look} from "./surface.js" */
+
+export const HOP_MILLISECONDS = 230;
+
+/** @param {Point} point @param {number} [scale] */
+function transform({ x, y }, scale = 1) {
+  return `translate(${x}px, ${y}px) scale(${scale})`;
+}
+
+/** A move's animation: a step slides, and a jump rises and falls. @param {Point[]} points */
+function keyframes(points) {
+  const hops = points.slice(1).flatMap((to, index) => {
+    const from = points[index];
+    const height = distance(from, to) > 1.5 * UNIT ? 1 : 0.15;
+    const top = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - 30 * height };
+    return [
+      { transform: transform(from), easing: "ease-in" },
+      { transform: transform(top, 1 + 0.28 * height), easing: "ease-out" },
+    ];
+  });
+  return [...hops, { transform: transform(last(points)) }];
+}
+
+/** Fires `change` when its pieces, marks or turning change. */
+export class Board extends EventTarget {
+  /** @type {Pieces} */
+  pieces = new Map();
+  /** Marks in named groups, so that each user of the board replaces only its own. @type {Map<string, Mark[]>} */
+  #marks = new Map();
+  /** @type {Map<string, SVGGElement>} */
+  #drawn = new Map();
+  #under = svg("g");
+  #pieceLayer = svg("g");
+  #above = svg("g");
+  // The wood is a picture of its own, so that a moving piece does not have it painted again.
+  #surface = svg("svg", { class: "surface", "aria-hidden": "true" });
+  stage = svg(
+    "svg",
+    { class: "stage" },
+    svg("g", { "aria-hidden": "true" }, this.#under, this.#pieceLayer, this.#above),
+  );
+
+  /**
+   * @param {Layout} layout
+   * @param {Look & {facing?: string, label?: string}} look `facing` is the player whose home is
+   *   nearest; a board with a `label` is a picture to screen readers
+   */
+  constructor(layout, look) {
+    super();
+    this.look = look;
+    this.geometry = Geometry.facing(layout, look.facing);
+    this.element = html("div", { class: `board ${layout.shape}` }, this.#surface, this.stage);
+    if (look.label) set(this.element, { role: "img", "aria-label": look.label });
+    this.#redraw();
+  }
+
+  /** What this game calls a piece. */
+  get pieceWord() {
+    return this.geometry.star ? "peg" : "stone";
+  }
+
+  get marks() {
+    return [...this.#marks.values()].flat();
+  }
+
+  /** Turns the board clockwise by one corner. */
+  turn() {
+    this.geometry = new Geometry(this.geometry.layout, this.geometry.turns + 1);
+    this.#redraw();
+  }
+
+  /** Turns the board to bring a player's home nearest. @param {string} [player] */
+  face(player) {
+    this.geometry = Geometry.facing(this.geometry.layout, player);
+    this.#redraw();
+  }
+
+  /** @param {Partial<Look>} look */
+  restyle(look) {
+    this.look = { ...this.look, ...look };
+    this.#redraw();
+  }
+
+  /** Puts the pieces in place at once. @param {Pieces} pieces */
+  show(pieces) {
+    for (const [cell, element] of this.#drawn) {
+      if (pieces.get(cell) === this.pieces.get(cell)) continue;
+      element.remove();
+      this.#drawn.delete(cell);
+    }
+    for (const [cell, player] of pieces) {
+      if (this.#drawn.has(cell)) continue;
+      const element = drawPiece(this.geometry.layout.shape, this.look.colours[player]);
+      this.#put(element, cell);
+    }
+    this.pieces = pieces;
+    this.#changed();
+    return this;
+  }
+
+  /**
+   * Moves a piece hop by hop. `pieces` changes at once; the promise waits for the animation.
+   * @param {string[]} path
+   * @param {{animate?: boolean, pace?: number}} [options]
+   */
+  async move(path, { animate = true, pace = 1 } = {}) {
+    const element = this.#drawn.get(path[0]);
+    if (!element || path.length < 2) return;
+    this.#drawn.delete(path[0]);
+    this.#put(element, last(path));
+    this.pieces = afterMove(this.pieces, path);
+    this.#changed();
+    if (!animate || document.hidden || prefersStillness()) return;
+    const frames = keyframes(path.map((cell) => this.geometry.point(cell)));
+    const animation = element.animate(frames, (HOP_MILLISECONDS / pace) * (path.length - 1));
+    await new Promise((resolve) => {
+      animation.onfinish = animation.oncancel = resolve;
+    });
+  }
+
+  /** Brings every piece that is on its way to rest. */
+  settle() {
+    for (const animation of this.#pieceLayer.getAnimations({ subtree: true })) animation.finish();
+  }
+
+  /**
+   * Holds a piece above a point, or without one, puts it back on its cell.
+   * @param {string} cell
+   * @param {Point} [point]
+   */
+  hold(cell, point) {
+    const element = this.#drawn.get(cell);
+    if (!element) return;
+    if (element.nextSibling) this.#pieceLayer.append(element);
+    element.style.transform = point ? transform(point, 1.25) : transform(this.geometry.point(cell));
+  }
+
+  /** Replaces one group of marks. @param {string} group @param {Mark[]} marks */
+  mark(group, marks) {
+    this.#marks.set(group, marks);
+    this.#drawMarks();
+    this.#changed();
+    return this;
+  }
+
+  /** @param {SVGGElement} element @param {string} cell */
+  #put(element, cell) {
+    for (const animation of element.getAnimations()) animation.cancel();
+    this.#drawn.set(cell, element);
+    this.#pieceLayer.append(element);
+    this.hold(cell);
+  }
+
+  #drawMarks() {
+    /** @param {Mark[]} marks */
+    const draw = (marks) => marks.map((mark) => drawMark(this.geometry, mark));
+    fill(this.#under, draw(this.marks.filter((mark) => !isAbove(mark))));
+    fill(this.#above, draw(this.marks.filter(isAbove)));
+  }
+
+  #redraw() {
+    const { x, y, width, height } = viewBox(this.geometry, this.look);
+    for (const layer of [this.#surface, this.stage]) {
+      set(layer, { viewBox: `${x} ${y} ${width} ${height}` });
+    }
+    this.element.style.setProperty("--aspect", `${width / height}`);
+    fill(this.#surface, drawSurface(this.geometry, this.look));
+    fill(this.#pieceLayer);
+    this.#drawn.clear();
+    this.#drawMarks();
+    this.show(this.pieces);
+  }
+
+  #changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+}

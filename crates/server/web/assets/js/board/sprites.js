@@ -1,0 +1,154 @@
+// The drawings that all boards on a page share: pieces, their marks, holes and wood grain.
+
+import { svg } from "../lib/dom.js";
+import { line, polygon } from "./geometry.js";
+
+/** The colours, clockwise round the star. */
+export const COLOURS = /** @type {const} */ (["red", "green", "yellow", "blue", "purple", "white"]);
+
+const STAR = polygon(10, 18).map(({ x, y }, index) =>
+  index % 2 ? { x: x * 0.45, y: y * 0.45 } : { x, y },
+);
+
+/** Each colour's mark, which tells players apart without colour. */
+const MARKS = [
+  "M0-14a14 14 0 1 0 .01 0ZM0-7a7 7 0 1 1-.01 0Z",
+  `${line(polygon(3, 17))}Z`,
+  "M-11-11h22v22h-22Z",
+  "M0-17L13 0 0 17-13 0Z",
+  `${line(STAR)}Z`,
+  "M-4.5-15h9v10.5H15v9H4.5V15h-9V4.5H-15v-9h10.5Z",
+];
+
+/**
+ * @param {string} id
+ * @param {Record<string, number>} shape
+ * @param {[offset: number, colour: string, opacity: number][]} stops
+ */
+function gradient(id, shape, stops) {
+  return svg(
+    "r" in shape ? "radialGradient" : "linearGradient",
+    { id, ...shape },
+    stops.map(([offset, colour, opacity]) =>
+      svg("stop", { offset, "stop-color": colour, "stop-opacity": opacity }),
+    ),
+  );
+}
+
+/** Noise stretched along the grain, as a dark stain of varying strength. */
+function grain() {
+  /** @param {string} baseFrequency @param {number} strength @param {string} result */
+  const streaks = (baseFrequency, strength, result) => [
+    svg("feTurbulence", { type: "fractalNoise", baseFrequency, numOctaves: 3, seed: 11 }),
+    svg("feColorMatrix", {
+      values: `0 0 0 0 .36  0 0 0 0 .19  0 0 0 0 .06  ${strength} 0 0 0 ${-0.4 * strength}`,
+      result,
+    }),
+  ];
+  return svg(
+    "filter",
+    { id: "grain", x: 0, y: 0, width: 1, height: 1, "color-interpolation-filters": "sRGB" },
+    streaks(".0009 .014", 0.42, "figure"),
+    streaks(".004 .22", 0.36, "fibres"),
+    svg("feComposite", { in: "fibres", in2: "figure" }),
+    svg("feComposite", { in2: "SourceAlpha", operator: "in" }),
+  );
+}
+
+function definitions() {
+  const shadow = svg("ellipse", { cx: 4, cy: 9, rx: 48, ry: 47, fill: "url(#shadow)" });
+  return [
+    grain(),
+    gradient("shadow", { r: 0.5 }, [
+      [0.62, "#140a00", 0.55],
+      [1, "#140a00", 0],
+    ]),
+    gradient("round", { cx: 0.38, cy: 0.3, r: 0.76 }, [
+      [0, "#fff", 0.42],
+      [0.42, "#fff", 0],
+      [0.55, "#000", 0],
+      [1, "#000", 0.5],
+    ]),
+    gradient("gloss", { x2: 0, y2: 1 }, [
+      [0, "#fff", 0.85],
+      [1, "#fff", 0.05],
+    ]),
+    gradient("dish", { x2: 0.45, y2: 1 }, [
+      [0, "#000", 0.26],
+      [0.55, "#000", 0],
+      [1, "#fff", 0.3],
+    ]),
+    gradient("bore", { cx: 0.55, cy: 0.72, r: 0.7 }, [
+      [0, "#2a1503", 0.5],
+      [1, "#170b01", 0.92],
+    ]),
+    gradient("light", { x2: 0.7, y2: 1 }, [
+      [0, "#fff", 0.16],
+      [0.5, "#fff", 0],
+      [1, "#000", 0.1],
+    ]),
+    svg(
+      "g",
+      { id: "hole" },
+      svg("circle", { r: 22, fill: "url(#dish)" }),
+      svg("circle", { r: 17, fill: "url(#bore)" }),
+    ),
+    svg(
+      "g",
+      { id: "square-piece", stroke: "none" },
+      shadow,
+      svg("circle", { class: "piece-edge", cy: 4, r: 38 }),
+      svg("circle", { class: "piece-body", cy: -1, r: 38 }),
+      svg("circle", { cy: -1, r: 38, fill: "url(#round)", opacity: 0.8 }),
+      svg("circle", { r: 27, cy: -1, fill: "url(#dish)" }),
+      svg("path", { d: "M-31-12A33 33 0 0 1 3-34 44 44 0 0 0-31-12Z", fill: "#fff", opacity: 0.6 }),
+    ),
+    svg(
+      "g",
+      { id: "star-piece", stroke: "none" },
+      shadow.cloneNode(),
+      svg("circle", { class: "piece-body", r: 39 }),
+      svg("circle", { r: 39, fill: "url(#round)" }),
+      svg("ellipse", { cy: -27, rx: 15, ry: 8, fill: "url(#gloss)", transform: "rotate(-32)" }),
+      svg("path", { d: "M32 12A34 34 0 0 1 2 34 46 46 0 0 0 32 12Z", fill: "#fff", opacity: 0.25 }),
+    ),
+    ...COLOURS.map((colour, index) => svg("path", { id: `mark-${colour}`, d: MARKS[index] })),
+  ];
+}
+
+let installed = false;
+
+/**
+ * A reference to a shared drawing.
+ * @param {string} id
+ * @param {import("../lib/dom.js").Attributes} [attributes]
+ */
+export function sprite(id, attributes = {}) {
+  if (!installed) {
+    const sheet = { class: "sprites", "aria-hidden": "true" };
+    document.body.append(svg("svg", sheet, svg("defs", {}, definitions())));
+    installed = true;
+  }
+  return svg("use", { href: `#${id}`, ...attributes });
+}
+
+/** @param {"square" | "star"} shape @param {string} colour */
+export function drawPiece(shape, colour) {
+  const mark = sprite(`mark-${colour}`, { class: "piece-mark" });
+  return svg("g", { class: `piece ${colour}` }, svg("g", {}, sprite(`${shape}-piece`), mark));
+}
+
+/**
+ * A piece on its own, to stand beside a name.
+ * @param {string} colour
+ * @param {"square" | "star"} [shape]
+ */
+export function token(colour, shape = "star") {
+  const attributes = {
+    class: "token",
+    viewBox: "-44 -44 88 88",
+    role: "img",
+    "aria-label": colour,
+  };
+  return svg("svg", attributes, drawPiece(shape, colour));
+}
