@@ -7,11 +7,17 @@ use std::process::ExitCode;
 
 use crate::words::printable;
 
+/// A failure whose cause has been told already.
+#[derive(Debug, thiserror::Error)]
+#[error("see the error above")]
+pub struct Reported;
+
 /// 0 when done, 1 after bad input or a failure. Wrong usage, 2, is clap's to report.
 pub fn status(result: anyhow::Result<()>) -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if error.is::<Reported>() => ExitCode::FAILURE,
         Err(error) => {
             report(&error);
             ExitCode::FAILURE

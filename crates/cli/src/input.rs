@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow};
 use halma_rules::{Orientation, Position, Record, RecordReader};
 
 use crate::exit;
@@ -52,8 +52,11 @@ impl RecordArgs {
                 }
             }
         }
-        ensure!(bad == 0, "{} read, {bad} refused", count(good, "game"));
-        Ok(())
+        match (good, bad) {
+            (_, 0) => Ok(()),
+            (0, 1) => Err(exit::Reported.into()),
+            _ => Err(anyhow!("{} read, {bad} refused", count(good, "game"))),
+        }
     }
 }
 

@@ -157,7 +157,7 @@ fn faults_name_their_line_and_cause() {
         ),
         (&format!("{THREE}\n1-0"), "line 2: a score is a result for two players"),
         ("h3-g4\n[Site \"x\"]", "line 2: a second game begins"),
-        ("h3-g4\n\0\0", "line 2: the input cannot be read"),
+        ("\0\0\nh3-g4", "line 1: the input cannot be read"),
     ] {
         assert!(refusal(text).starts_with(expected), "{text}: {}", refusal(text));
     }
@@ -184,7 +184,9 @@ fn a_result_finishes_an_unfinished_game() {
 #[test]
 fn games_are_told_apart_and_a_bad_one_harms_no_other() {
     let good = "[Event \"x\"]\n[Site \"y\"]\nh3-g4 {fine} c8-d7\n";
-    for bad in ["h3-f5", "h3-g4 c8-", "h3-g4 {open", "h3-g4 (j2-h4", "h3-g4 ) {[Site \"z\"]} x"] {
+    for bad in
+        ["h3-f5", "h3-\0g4", "h3-g4 c8-", "h3-g4 {open", "h3-g4 (j2-h4", "h3-g4 ) {[Site \"z\"]} x"]
+    {
         let text = format!("{good}[Event \"bad\"]\n{bad}\n{good}");
         assert_eq!(plies_or_lines(&text), [Ok(2), Err(5), Ok(2)], "{bad}");
     }

@@ -4,10 +4,10 @@ use std::fmt::Write;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, bail, ensure};
 use halma_rules::Rules;
 
-use super::fault::{Fault, FaultKind};
+use super::fault::Fault;
 use super::process::Process;
 use super::{Arena, Contestant};
 
@@ -39,10 +39,9 @@ impl Offer {
 }
 
 impl Client {
-    pub fn spawn(contestant: &Contestant, arena: &Arena) -> Result<Client, Fault> {
-        let process = Process::spawn(&contestant.command, arena.stop.clone()).map_err(|error| {
-            FaultKind::Crash.because(format!("cannot start {}: {error}", contestant.command[0]))
-        })?;
+    pub fn spawn(contestant: &Contestant, arena: &Arena) -> anyhow::Result<Client> {
+        let process = Process::spawn(&contestant.command, arena.stop.clone())
+            .with_context(|| format!("cannot start {}", contestant.command[0]))?;
         Ok(Client { process, timeout: arena.timeout, name: None, offers: Vec::new() })
     }
 

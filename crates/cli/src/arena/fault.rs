@@ -1,7 +1,5 @@
 //! The ways in which an engine forfeits a game.
 
-use std::fmt;
-
 use crate::words::printable;
 
 const LONGEST_DETAIL: usize = 300;
@@ -35,16 +33,9 @@ impl FaultKind {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {detail}", kind.as_str())]
 pub struct Fault {
     pub kind: FaultKind,
     detail: String,
 }
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.kind.as_str(), self.detail)
-    }
-}
-
-impl std::error::Error for Fault {}

@@ -100,7 +100,8 @@ impl<'a> Referee<'a> {
         {
             return Ok(client);
         }
-        let mut client = Client::spawn(contestant, self.arena)?;
+        let mut client = Client::spawn(contestant, self.arena)
+            .map_err(|error| FaultKind::Crash.because(format!("{error:#}")))?;
         client.greet()?;
         client.configure(self.arena.rules, &contestant.options)?;
         client.new_game(seed)?;

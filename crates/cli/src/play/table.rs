@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anstream::AutoStream;
 use anyhow::{Context, bail, ensure};
 use halma_engine::{Engine, Level, Limits};
-use halma_rules::{Action, Coord, Game, Move, Player, Position, Record};
+use halma_rules::{Action, Coord, Game, Move, Player, Position, Record, Shape};
 
 use super::command::{self, Command, HELP};
 use super::save;
@@ -55,6 +55,9 @@ impl Table {
         let has_people = self.seats.contains(&Seat::Person);
         if has_people {
             writeln!(self.out, "Type a move as from-to, moves to list them, or help.")?;
+            if self.game.rules().board().shape() == Shape::Star {
+                writeln!(self.out, "Each file slants up to the right, between its two letters.")?;
+            }
         }
         loop {
             self.play_on()?;

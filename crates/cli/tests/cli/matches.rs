@@ -110,7 +110,7 @@ fn bad_settings_are_refused_before_any_game() {
     for (line, status, words) in [
         ("--engine", 1, "there is 1 engine: give --engine twice"),
         ("--engine --engine --rules halma,players=1", 1, "solitaire"),
-        ("--engine --engine cmd=no-such-engine", 1, "engine 2: crash: cannot start no-such-engine"),
+        ("--engine --engine cmd=no-such-engine", 1, "engine 2: cannot start no-such-engine"),
         ("--engine option.Levle=3 --engine", 1, "engine 1: there is no option Levle"),
         ("--engine option.level=9 --engine", 1, "it may be 1 to 8"),
         ("--engine --engine --records no/such/file", 1, "cannot save records to no/such/file"),

@@ -55,6 +55,7 @@ impl<R: Read> Lines<R> {
     }
 
     fn read_line(&mut self) -> io::Result<Option<String>> {
+        let is_first = self.unread.is_some();
         if let Some(source) = self.unread.take() {
             self.decoded = Some(decode(source)?);
         }
@@ -70,16 +71,17 @@ impl<R: Read> Lines<R> {
                 source.consume(1);
                 continue;
             }
-            let end = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0));
+            let end = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
             let length = end.unwrap_or(buffer.len());
-            if !self.within_long_line {
+            if is_first && buffer[..length].contains(&0) {
+                return Err(io::Error::other("it has a zero byte, so it is not text"));
+            } else if !self.within_long_line {
                 line.extend_from_slice(&buffer[..length]);
             }
             let ending = buffer.get(length).copied();
             source.consume(length + usize::from(ending.is_some()));
             self.after_carriage_return = ending == Some(b'\r');
             match ending {
-                Some(0) => return Err(io::Error::other("it has a zero byte, so it is not text")),
                 Some(_) if self.within_long_line => self.within_long_line = false,
                 Some(_) => return Ok(Some(text(line))),
                 None if line.len() > Record::MOST_BYTES => {
