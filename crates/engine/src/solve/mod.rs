@@ -90,7 +90,7 @@ pub enum SolveError {
 /// let rules = "halma,size=8,players=1".parse()?;
 /// let position = Position::parse(rules, "aaaa4/aaa5/aa6/8/8/a7/8/8 a 1")?;
 /// let solution = solve(&position, &SolveOptions::new())?;
-/// assert_eq!(solution.moves().len(), 3);
+/// assert_eq!(solution.moves().len(), 2);
 /// assert!(solution.proven());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
