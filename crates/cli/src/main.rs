@@ -1,7 +1,9 @@
 //! The `halma` command: a module a subcommand, each with an `Args` and a `run`.
 
 mod arena;
+mod bench;
 mod diagram;
+mod engine;
 mod exit;
 mod input;
 mod matches;
@@ -39,7 +41,9 @@ enum Command {
     Play(play::Args),
     Replay(replay::Args),
     Solve(solve::Args),
+    Engine(engine::Args),
     Match(matches::Args),
+    Bench(bench::Args),
     Moves(moves::Args),
     Perft(perft::Args),
     Serve(serve::Args),
@@ -53,6 +57,8 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Command::Play(args) => play::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Solve(args) => solve::run(args),
+        Command::Engine(args) => engine::run(args),
+        Command::Bench(args) => bench::run(args),
         Command::Match(args) => matches::run(args),
         Command::Moves(args) => moves::run(args),
         Command::Perft(args) => perft::run(args),

@@ -1,0 +1,83 @@
+//! The options that `setoption` changes.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use halma_engine::{Engine, Level};
+use halma_rules::Rules;
+
+use super::command::quoted;
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub rules: Rules,
+    level: Level,
+    threads: usize,
+    hash: usize,
+    lines: usize,
+    seed: Option<u64>,
+}
+
+pub fn number<T>(name: &str, text: &str, range: RangeInclusive<T>) -> Result<T, String>
+where
+    T: FromStr + PartialOrd + Display,
+{
+    text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+        let (least, most) = (range.start(), range.end());
+        format!("{name} must be a whole number from {least} to {most}, not {}", quoted(text))
+    })
+}
+
+impl Settings {
+    pub fn new(rules: Rules) -> Settings {
+        let hash = Engine::DEFAULT_TABLE_SIZE;
+        Settings { rules, level: Level::FULL, threads: 1, hash, lines: 1, seed: None }
+    }
+
+    /// The `option` lines that answer `ugi`.
+    pub fn declarations(&self) -> String {
+        let spin = |name, default: &dyn Display, least, most: usize| {
+            format!("option name {name} type spin default {default} min {least} max {most}")
+        };
+        [
+            format!("option name Rules type string default {}", self.rules),
+            spin("Level", &Level::FULL, 1, Level::FULL.get().into()),
+            spin("Threads", &1, 1, Engine::MAX_THREADS),
+            spin("Hash", &Engine::DEFAULT_TABLE_SIZE, 1, Engine::MAX_TABLE_SIZE),
+            spin("MultiPV", &1, 1, Engine::MAX_LINES),
+            spin("Seed", &-1, -1, u32::MAX as usize),
+        ]
+        .join("\n")
+    }
+
+    /// These settings with one changed.
+    pub fn with(mut self, name: &str, value: &str) -> Result<Settings, String> {
+        match name.to_ascii_lowercase().as_str() {
+            "rules" => self.rules = value.parse().map_err(|error| format!("{error}"))?,
+            "level" => {
+                self.level =
+                    value.parse().map_err(|error| format!("{error}, not {}", quoted(value)))?
+            }
+            "threads" => self.threads = number("Threads", value, 1..=Engine::MAX_THREADS)?,
+            "hash" => self.hash = number("Hash", value, 1..=Engine::MAX_TABLE_SIZE)?,
+            "multipv" => self.lines = number("MultiPV", value, 1..=Engine::MAX_LINES)?,
+            "seed" => self.seed = number("Seed", value, -1..=i128::from(u64::MAX))?.try_into().ok(),
+            _ => {
+                return Err(format!(
+                    "there is no option {}: the options are Rules, Level, Threads, Hash, MultiPV and Seed",
+                    quoted(name)
+                ));
+            }
+        }
+        Ok(self)
+    }
+
+    pub fn apply_to(&self, engine: &mut Engine) {
+        engine.set_level(self.level);
+        engine.set_threads(self.threads);
+        engine.set_table_size(self.hash);
+        engine.set_lines(self.lines);
+        engine.set_seed(self.seed);
+    }
+}
