@@ -262,8 +262,8 @@ fn limits_are_exact_and_spare_the_next_game() {
     let nested = |depth| format!("h3-g4 {}{}", "(j2-h4 ".repeat(depth), ")".repeat(depth));
     let tags = |count| (0..count).map(|n| format!("[T{n} \"\"]\n")).collect::<String>() + "h3-g4";
     let long = |bytes: usize| format!("h3-g4 {{{}}}", "x".repeat(bytes - 9));
-    let cases: [(&dyn Fn(usize) -> String, usize, &str); 4] = [
-        (&moves, Record::MOST_MOVES, "at most 50000 moves"),
+    let cases = [
+        (&moves as &dyn Fn(usize) -> String, Record::MOST_MOVES, "at most 50000 moves"),
         (&nested, Record::MOST_NESTING, "at most 100 deep"),
         (&tags, Record::MOST_TAGS, "at most 256 tags"),
         (&long, Record::MOST_BYTES, "at most 4 MiB"),

@@ -198,9 +198,8 @@ impl Table {
                 bail!("the computer plays on, and agrees no draw")
             }
             Action::Move(_) if loses_by_going_home(&position, position.resolve(action)?) => {
-                if !self
-                    .confirm("That move goes back home after the deadline, and loses. Play it?")?
-                {
+                let question = "That move goes back home after the deadline, and loses. Play it?";
+                if !self.confirm(question)? {
                     return Ok(());
                 }
             }
