@@ -49,8 +49,10 @@ function bowed(points) {
 
 /** @param {Point[]} points */
 function arrow(points) {
-  const tip = last(points);
-  const { d, control } = bowed(points);
+  const [[from, next], tip] = [points, last(points)];
+  const clear = 44 / distance(from, next);
+  const tail = { x: from.x + (next.x - from.x) * clear, y: from.y + (next.y - from.y) * clear };
+  const { d, control } = bowed([tail, ...points.slice(1)]);
   const angle = (Math.atan2(tip.y - control.y, tip.x - control.x) * 180) / Math.PI;
   const transform = `translate(${tip.x} ${tip.y}) rotate(${angle})`;
   return [

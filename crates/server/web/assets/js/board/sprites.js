@@ -41,17 +41,19 @@ function grain() {
   const streaks = (baseFrequency, strength, result) => [
     svg("feTurbulence", { type: "fractalNoise", baseFrequency, numOctaves: 3, seed: 11 }),
     svg("feColorMatrix", {
-      values: `0 0 0 0 .36  0 0 0 0 .19  0 0 0 0 .06  ${strength} 0 0 0 ${-0.4 * strength}`,
+      values: `${"0 ".repeat(15)}${strength} 0 0 0 ${-0.4 * strength}`,
       result,
     }),
   ];
   return svg(
     "filter",
     { id: "grain", x: 0, y: 0, width: 1, height: 1, "color-interpolation-filters": "sRGB" },
-    streaks(".0009 .014", 0.42, "figure"),
-    streaks(".004 .22", 0.36, "fibres"),
+    streaks(".0009 .014", 0.8, "figure"),
+    streaks(".004 .22", 0.7, "fibres"),
     svg("feComposite", { in: "fibres", in2: "figure" }),
-    svg("feComposite", { in2: "SourceAlpha", operator: "in" }),
+    svg("feComposite", { in2: "SourceAlpha", operator: "in", result: "pattern" }),
+    svg("feFlood", { class: "stain" }),
+    svg("feComposite", { in2: "pattern", operator: "in" }),
   );
 }
 

@@ -24,11 +24,11 @@ const DIAGRAMS = {
   halma: { rules: "halma", marks: [arrow("g4-d7")] },
   star: { rules: "chinese-checkers", marks: [arrow("k5-g13")] },
   step: { pieces: { a: "c3" }, marks: spots("destination", "b2 b3 b4 c2 c4 d2 d3 d4") },
-  jump: { pieces: { a: "d2 d3", b: "c3" }, marks: [arrow("d2-b4"), arrow("d2-d4")] },
-  chain: { pieces: { a: "e1 d2 b4", b: "c4" }, marks: [arrow("e1-c3-c5-a3")] },
+  jump: { pieces: { a: "d2 c2", b: "d3" }, marks: [arrow("d2-b2"), arrow("d2-d4")] },
+  chain: { pieces: { a: "e1 d2 b5", b: "c4" }, marks: [arrow("e1-c3-c5-a5")] },
   lock: {
     rules: "chinese-checkers",
-    pieces: { a: "e17 e16 f14" },
+    pieces: { a: "e17 e16 f16 f14" },
     marks: [
       ...spots("chosen", "f14"),
       ...spots("destination", "e14 g14 e15 f15"),
@@ -37,7 +37,7 @@ const DIAGRAMS = {
   },
   corner: {
     rules: "chinese-checkers,players=3",
-    pieces: { a: "m8", b: "n7", c: "n6" },
+    pieces: { a: "m8", b: "n7 n6" },
     marks: [arrow("m8-o6-m6"), ...spots("barred", "n8")],
   },
 };
