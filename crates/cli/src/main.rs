@@ -1,7 +1,9 @@
 //! The `halma` command: a module a subcommand, each with an `Args` and a `run`.
 
+mod admin;
 mod arena;
 mod bench;
+mod database;
 mod diagram;
 mod engine;
 mod exit;
@@ -18,7 +20,7 @@ mod words;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 const EXAMPLES: &str = "Examples:
   halma                                  open the game in your browser
@@ -47,11 +49,12 @@ enum Command {
     Moves(moves::Args),
     Perft(perft::Args),
     Serve(serve::Args),
+    Admin(admin::Args),
 }
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     let Some(command) = command else {
-        return Ok(Cli::command().print_help()?);
+        return serve::open();
     };
     match command {
         Command::Play(args) => play::run(args),
@@ -63,6 +66,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Command::Moves(args) => moves::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Serve(args) => serve::run(args),
+        Command::Admin(args) => admin::run(args),
     }
 }
 

@@ -1,8 +1,45 @@
 //! A web server for playing Halma and Chinese Checkers.
+//!
+//! A move travels one way, whether a person or the computer makes it: a request in `api`, a
+//! decision by the `table`, one transaction in the `store`, and a broadcast by the `hall`.
+//!
+//! ```no_run
+//! use halma_server::{Database, Server, Settings};
+//!
+//! # async fn example() -> Result<(), Box<dyn std::error::Error>> {
+//! let listener = std::net::TcpListener::bind("127.0.0.1:4256")?;
+//! let server = Server::start(listener, Settings::new(Database::new("halma.db")?)).await?;
+//! server.run(std::future::pending()).await;
+//! # Ok(())
+//! # }
+//! ```
 
+mod admin;
+mod api;
+mod error;
+mod hall;
+mod ids;
+mod limits;
+mod metrics;
 mod pages;
+mod passwords;
+mod rating;
+mod refusal;
+mod server;
+mod settings;
+mod store;
+mod table;
+mod text;
 
-/// Serves the pages on `listener`.
-pub async fn serve(listener: tokio::net::TcpListener) -> std::io::Result<()> {
-    axum::serve(listener, pages::router()).await
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use admin::Admin;
+pub use error::Error;
+pub use server::Server;
+pub use settings::Settings;
+pub use store::Database;
+
+/// Locks a mutex even if a holder panicked, so that one fault does not take every game with it.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

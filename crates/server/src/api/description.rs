@@ -1,0 +1,71 @@
+//! The OpenAPI description. Each handler describes itself; this adds what they all share.
+
+use serde::Deserialize;
+use utoipa::openapi::path::Operation;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
+use utoipa::openapi::{Content, Ref, ResponseBuilder};
+use utoipa::{OpenApi, ToSchema};
+
+use super::problem::{MEDIA_TYPE, Problem};
+use super::sockets::Signal;
+
+/// A body with nothing in it.
+#[derive(Deserialize, ToSchema)]
+pub struct Empty {}
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "halma",
+        version = "1",
+        description = "Play Halma and Chinese Checkers. Durations are seconds, and dates are \
+            milliseconds since 1970.",
+    ),
+    components(schemas(Problem, Signal))
+)]
+struct Shared;
+
+const OPEN_TO_ALL: [&str; 4] = ["/api/session", "/api/register", "/api/login", "/api/logout"];
+
+/// The whole description, as JSON.
+pub fn complete(routes: utoipa::openapi::OpenApi) -> String {
+    let mut all = Shared::openapi().merge_from(routes);
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    all.components.get_or_insert_default().add_security_scheme("token", bearer);
+    for (path, item) in &mut all.paths.paths {
+        if let Some(get) = &mut item.get {
+            add_shared(get, path.starts_with("/api/me/") || path.ends_with("/chat"));
+        }
+        if let Some(post) = &mut item.post {
+            add_shared(post, !OPEN_TO_ALL.contains(&path.as_str()));
+        }
+    }
+    all.to_pretty_json().expect("a description can be written as JSON") + "\n"
+}
+
+fn add_shared(operation: &mut Operation, needs_token: bool) {
+    let token = SecurityRequirement::new("token", [""; 0]);
+    let or_none = (!needs_token).then(SecurityRequirement::default);
+    operation.security = Some([token].into_iter().chain(or_none).collect());
+    operation.tags = None;
+    for (status, meaning) in [("4XX", "Refused"), ("503", "The database cannot be used just now")] {
+        let problem = Content::new(Some(Ref::from_schema_name("Problem")));
+        let response = ResponseBuilder::new().description(meaning).content(MEDIA_TYPE, problem);
+        operation.responses.responses.insert(status.into(), response.build().into());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    /// The page's types are generated from the committed copy.
+    #[test]
+    fn the_committed_description_is_current() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi.json");
+        let current = super::complete(crate::api::described_routes().into_openapi());
+        if std::env::var_os("UPDATE_OPENAPI").is_some() {
+            std::fs::write(path, &current).unwrap();
+        }
+        let committed = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+        assert!(committed == current, "run: UPDATE_OPENAPI=1 cargo test -p halma-server --lib");
+    }
+}
