@@ -120,13 +120,10 @@ function forVisitor(table, { user }) {
   );
   const login = { class: "button primary large", href: `/account?then=/game/${game.id}` };
   const decline = sending(table, (at) => post("/api/games/{id}/decline", at));
-  const mayJoin =
-    game.can.includes("join") ||
-    (!user && game.seats.some(({ kind, account }) => kind === "open" && !account));
   return [
     html("h2", {}, game.invited ? `${seated} challenges you` : `Play with ${seated}`),
     html("p", { class: "soft" }, about(game)),
-    mayJoin && !needsAccount
+    game.can.includes("join") && !needsAccount
       ? form
       : user?.account
         ? html("p", {}, "The free seats are kept for others.")

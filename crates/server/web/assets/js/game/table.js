@@ -7,7 +7,7 @@ import { Socket } from "../lib/socket.js";
 import { recall, remember } from "../lib/storage.js";
 import { explain } from "../lib/tell.js";
 
-/** @import {Chat, Game, Rules, Seat} from "../lib/api.js" */
+/** @import {Chat, Game, Rules, Seat, Signal} from "../lib/api.js" */
 
 /** @typedef {{ply: number, version: number, move: string}} Pending */
 
@@ -114,9 +114,9 @@ export class Table extends EventTarget {
     this.#changed();
   }
 
-  /** @param {any} message */
+  /** @param {Game | Signal} message */
   #hear(message) {
-    if (!message.type) this.take(message);
+    if (!("type" in message)) this.take(message);
     else if (message.type === "chat") this.takeChat(message);
     else if (message.type === "presence") {
       this.presence = message;

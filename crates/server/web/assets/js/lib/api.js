@@ -1,6 +1,6 @@
 // The HTTP API. Paths, bodies and answers are checked against types made from its description.
 
-/** @import {paths} from "../../../api.d.ts" */
+/** @import {components, paths} from "../../../api.d.ts" */
 
 /** @template T @typedef {T extends {content: {"application/json": infer Json}} ? Json : never} JsonOf */
 /** @template Op @typedef {Op extends {responses: infer R} ? JsonOf<R[keyof R & (200 | 201)]> : never} Answer */
@@ -14,6 +14,7 @@
 /** @typedef {Got<"/api/board">} Rules */
 /** @typedef {Got<"/api/games/{id}/chat">} Chat */
 /** @typedef {Body<paths["/api/games"]["post"]>} NewGame */
+/** @typedef {components["schemas"]["Signal"]} Signal */
 
 const PATIENCE = 15_000;
 

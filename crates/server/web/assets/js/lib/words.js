@@ -39,7 +39,7 @@ export function timeLeft(seconds) {
 /** @param {Summary["clock"]} clock */
 export function clockName(clock) {
   if (!clock) return "No clock";
-  if ("days" in clock) return `${count(clock.days, "day")} a move`;
+  if (clock.initial === undefined) return `${count(clock.days ?? 0, "day")} a move`;
   const initial = clock.initial % 60 ? `${clock.initial} s` : `${clock.initial / 60} min`;
   return clock.increment ? `${initial} + ${clock.increment} s` : initial;
 }

@@ -46,10 +46,10 @@ export const OPTIONS = [
     name: "lock",
     label: "A piece in its goal",
     help: "Whether a piece that has arrived may come out again, even in mid-chain.",
-    choices: (game) =>
-      isStar(game)
-        ? { "": "Stays there", off: "May leave" }
-        : { "": "May leave", on: "Stays there" },
+    choices: (game) => ({
+      [isStar(game) ? "" : "on"]: "Stays there",
+      [isStar(game) ? "off" : ""]: "May leave",
+    }),
   },
   {
     name: "corners",

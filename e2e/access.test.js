@@ -1,0 +1,160 @@
+// Small screens, turned boards, screen readers and slow connections.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { DESKTOP, PHONE, useSite } from "./harness.js";
+import { LADDER } from "./positions.js";
+import { COMPUTER, ME, OPEN, twoAtATable } from "./visitor.js";
+
+const site = useSite();
+
+const SIX = { rules: "chinese-checkers,players=6", seats: Array(6).fill(ME) };
+const BOARDS = [
+  { settings: { rules: "halma" }, cells: 100, pixels: 30 },
+  {
+    settings: { rules: "halma,size=16,players=4", seats: Array(4).fill(ME) },
+    cells: 256,
+    pixels: 20,
+  },
+  { settings: { rules: "chinese-checkers" }, cells: 121, pixels: 24 },
+  { settings: SIX, cells: 121, pixels: 24 },
+];
+
+const sideways = (page) => page.evaluate(() => document.documentElement.scrollWidth - screen.width);
+
+for (const { settings, cells, pixels } of BOARDS) {
+  test(`every cell of ${settings.rules} can be hit at 360 pixels, with the controls in view`, async () => {
+    const ann = await site.visitor(PHONE);
+    await ann.start(settings);
+    await ann.mayMove();
+    assert.equal(await sideways(ann.page), 0);
+    const { y, height } = await ann.page.locator("#actions").boundingBox();
+    assert.ok(y + height <= PHONE.viewport.height, `the controls end at ${y + height}`);
+
+    const spots = await ann.page.locator("[data-cell]").evaluateAll((all) =>
+      all.map((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return { cell: element.dataset.cell, x: x + width / 2, y: y + height / 2, width };
+      }),
+    );
+    assert.equal(spots.length, cells);
+    // The board moves its keyboard cursor to whichever cell it takes a touch to mean.
+    await ann.page.evaluate(() => {
+      window.touched = [];
+      addEventListener("pointerup", () =>
+        window.touched.push(document.querySelector('.cells [tabindex="0"]').dataset.cell),
+      );
+    });
+    await ann.api(`games/${ann.gameId}/abort`, {});
+    await ann.sees("Game called off", "#prompt");
+    for (const { cell, x, y, width } of spots) {
+      assert.ok(width >= pixels, `${cell} is ${width} pixels wide`);
+      await ann.page.touchscreen.tap(x, y);
+    }
+    assert.deepEqual(
+      await ann.page.evaluate(() => window.touched),
+      spots.map(({ cell }) => cell),
+    );
+  });
+}
+
+test("your home is bottom right on the square and at the bottom on the star", async () => {
+  const ann = await site.visitor();
+  const furthest = (weightOfX) =>
+    ann.page.locator("[data-cell]").evaluateAll((cells, weight) => {
+      const reach = (cell) =>
+        weight * cell.getBoundingClientRect().x + cell.getBoundingClientRect().y;
+      return cells.sort((a, b) => reach(b) - reach(a))[0].dataset.cell;
+    }, weightOfX);
+  await ann.start({ seats: [COMPUTER, ME] });
+  assert.equal(await furthest(1), "a10");
+  await ann.start({ rules: "chinese-checkers,players=3", seats: [COMPUTER, COMPUTER, ME] });
+  assert.equal(await furthest(0), "m13");
+  await ann.press("Turn");
+  assert.equal(await furthest(0), "e17");
+});
+
+async function assertAccessible({ page }) {
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const faults = await page.evaluate(
+      async (only) => {
+        const { violations } = await window.axe.run({ resultTypes: ["violations"], ...only });
+        return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+      },
+      colorScheme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {},
+    );
+    assert.deepEqual(faults, [], `${page.url()} in the ${colorScheme} theme`);
+  }
+  assert.ok((await sideways(page)) <= 0, `${page.url()} scrolls sideways`);
+}
+
+test("axe finds nothing on any page, and none scrolls sideways on a phone", async () => {
+  const ann = await site.visitor(PHONE);
+  await ann.page.goto("/account");
+  await ann.sees("New here?");
+  await assertAccessible(ann);
+  await ann.register("ann");
+  const id = await ann.create({ seats: [ME, OPEN], public: true });
+  const pages = {
+    "/": ".game-card",
+    "/new?with=open": "#preview .board",
+    "/games": ".game-card",
+    "/lobby": ".game-card",
+    "/leaderboard": "#boards h2",
+    "/player/ann": "#history .empty",
+    "/account": "#member",
+    "/rules": "[data-diagram=corner] .board",
+    "/nothing": "h1",
+    [`/game/${id}`]: "#invite",
+  };
+  for (const [path, ready] of Object.entries(pages)) {
+    await ann.page.goto(path);
+    await ann.page.locator(ready).first().waitFor();
+    await assertAccessible(ann);
+  }
+});
+
+test("axe finds nothing at a table in play, or in the settings", async () => {
+  const { ann, ben } = await twoAtATable(site, { ...LADDER, clock: { days: 1 } });
+  await ann.play("j3-j4");
+  await ben.play("f6-g5");
+  await ben.press("Offer draw");
+  await ann.mayMove();
+  await ann.click("h3", "f5");
+  await assertAccessible(ann);
+  await ann.page.getByRole("button", { name: "Settings" }).click();
+  await assertAccessible(ann);
+});
+
+test("a chosen theme beats the system's, after a reload too", async () => {
+  const ann = await site.visitor({ colorScheme: "light" });
+  await ann.page.goto("/account");
+  const paper = () => ann.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const light = await paper();
+  await ann.sees("New here?");
+  await ann.page.getByRole("button", { name: "Settings" }).click();
+  await ann.page.getByRole("radio", { name: "Dark" }).check();
+  await ann.page.reload();
+  assert.notEqual(await paper(), light);
+});
+
+test("the game page loads under 150 kB, all from its own server", async (t) => {
+  const ann = await site.visitor(DESKTOP);
+  await ann.start(SIX);
+  await ann.mayMove();
+  const loads = await ann.page.evaluate(() =>
+    performance
+      .getEntries()
+      .flatMap(({ name, transferSize }) => (transferSize ? [{ name, transferSize }] : [])),
+  );
+  const bytes = loads.reduce((sum, { transferSize }) => sum + transferSize, 0);
+  t.diagnostic(`${bytes} bytes in ${loads.length} requests`);
+  assert.ok(bytes > 20_000 && bytes < 150_000, `${bytes} bytes`);
+  assert.deepEqual(
+    loads.filter(({ name }) => !name.startsWith(site.url)),
+    [],
+  );
+});

@@ -1,0 +1,105 @@
+// A real server and a real browser for one test file.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { after, afterEach, before } from "node:test";
+import { chromium } from "playwright-core";
+import { Visitor } from "./visitor.js";
+
+const TARGET = resolve(import.meta.dirname, "..", process.env.CARGO_TARGET_DIR ?? "target");
+export const BINARY = process.env.HALMA ?? join(TARGET, "debug", "halma");
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const folders = process.env.PATH.split(delimiter);
+  const found = names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+  return process.env.CHROMIUM ?? found ?? assert.fail("Chromium is not on PATH; set CHROMIUM");
+}
+
+export class Site {
+  #folder = mkdtempSync(join(tmpdir(), "halma-e2e-"));
+  #server;
+  #browser;
+  #visitors = [];
+  #port = 0;
+
+  async open(...flags) {
+    const args = ["--disable-gpu", "--disable-quic"];
+    this.#browser = await chromium.launch({ executablePath: findChromium(), args });
+    await this.startServer(...flags);
+  }
+
+  /** On the same port and database as before, if it has run before. */
+  async startServer(...flags) {
+    assert.ok(existsSync(BINARY), `${BINARY} is missing: run cargo build`);
+    const database = join(this.#folder, "halma.db");
+    const args = [
+      "serve",
+      "--listen",
+      `127.0.0.1:${this.#port}`,
+      "--db",
+      database,
+      "--rate-limit",
+      "off",
+    ];
+    this.#server = spawn(BINARY, [...args, ...flags], { stdio: ["ignore", "pipe", "pipe"] });
+    let log = "";
+    this.#server.stderr.on("data", (text) => {
+      log += text;
+    });
+    for await (const line of createInterface(this.#server.stdout)) {
+      this.url = line.match(/^listening on (\S+)/)?.[1];
+      if (!this.url) continue;
+      this.#port = new URL(this.url).port;
+      return;
+    }
+    assert.fail(`the server did not start: ${log}`);
+  }
+
+  async killServer() {
+    if (this.#server?.kill("SIGKILL")) await once(this.#server, "exit");
+  }
+
+  /** Someone with a browser of their own. Animation is off unless asked for, to save time. */
+  async visitor(options = {}) {
+    const usual = { baseURL: this.url, reducedMotion: "reduce", ...DESKTOP };
+    const context = await this.#browser.newContext({ ...usual, ...options });
+    const visitor = new Visitor(await context.newPage());
+    this.#visitors.push(visitor);
+    return visitor;
+  }
+
+  /** Any script error or breach of the content security policy fails the test that met it. */
+  async dismissVisitors() {
+    const visitors = this.#visitors.splice(0);
+    await Promise.all(visitors.map(({ page }) => page.context().close()));
+    assert.deepEqual(
+      visitors.flatMap(({ errors }) => errors),
+      [],
+    );
+  }
+
+  async close() {
+    await this.#browser?.close();
+    await this.killServer();
+    rmSync(this.#folder, { recursive: true });
+  }
+}
+
+export function useSite(...flags) {
+  const site = new Site();
+  before(() => site.open(...flags));
+  afterEach(() => site.dismissVisitors());
+  after(() => site.close());
+  return site;
+}

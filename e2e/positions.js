@@ -1,0 +1,45 @@
+// Games and positions that the tests start from.
+
+import { readFileSync } from "node:fs";
+
+/** The moves of the first game with these rules that the rules' test data plays from the start. */
+export function wholeGame(rules) {
+  const file = new URL("../crates/rules/tests/data/games.hgn", import.meta.url);
+  const records = readFileSync(file, "utf8").split(/(?=\[Event )/);
+  const games = records
+    .filter((record) => record.includes(`[Rules "${rules}"]`) && !record.includes("[Position"))
+    .map((record) => record.replace(/\[.*\]/g, "").match(/[a-q]\d+(-[a-q]\d+)+/g) ?? []);
+  return games.find((moves) => moves.length > 50);
+}
+
+/** The stone on h3 can jump to f5, on to d7 or f7, and from d7 to b7. */
+export const LADDER = { position: "bbbbbb4/bbbbbb4/b9/2b7/4ab4/10/6a3/7aaa/6aaaa/4aaaaaa a 5" };
+
+/** Player a wins with b5-a6. */
+export const WIN_IN_ONE = { position: "aaaaa5/aaaa6/aaa7/aa8/10/1a8/10/5bbbbb/5bbbbb/bbbbb5 a 40" };
+
+/** Past the deadline, h4-h3 goes back home. */
+export const PAST_DEADLINE = {
+  position: "6bbbb/6bbbb/4bbbbbb/2b7/10/10/7a2/aaaaaa4/aaaa6/aaaa6 a 55",
+};
+
+/** Player a still has a stone on j1, and three moves to get it out. */
+export const NEAR_DEADLINE = {
+  position: "6bbbb/6bbbb/4bbbbbb/4b5/10/10/10/aaaaaa4/aaaa6/aaaa5a a 48",
+};
+
+export const THREE_SEATS = ["Ann", "Ben", "Cat"].map((name) => ({ kind: "me", name }));
+
+/** Player a is walled in. */
+export const NO_MOVE = {
+  rules: "chinese-checkers,players=3",
+  seats: THREE_SEATS,
+  position: "1/2/3/4/13/12/11/10/ccccccccc/10/11/3bbbbbc3/4bbbbb4/aaaa/aaa/aa/a a 20",
+};
+
+/** The peg on m8 can pass through o6, in another player's goal, to m6. */
+export const THROUGH_A_CORNER = {
+  rules: "chinese-checkers,players=3",
+  seats: THREE_SEATS,
+  position: "1/2/3/4/bbbb5cccc/bbb6ccc/b8cc/9c/9/8a1/9b1/9b2/13/aaa1/aaa/aa/a a 9",
+};
