@@ -95,7 +95,7 @@ export class Visitor {
 
   /** Waits until the board invites a move. */
   mayMove() {
-    return this.page.locator(".board.inviting").waitFor();
+    return this.page.locator(".cells .live").first().waitFor();
   }
 
   /** Makes a move by clicking each of its cells, and stops there if it could go on. */

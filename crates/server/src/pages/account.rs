@@ -45,7 +45,7 @@ pub(super) fn account() -> Markup {
     })
 }
 
-/// It says `post` so that no password reaches an address if it is sent before its script has run.
+/// It says `post` so that no password reaches an address, even if its script fails.
 fn form(id: &str, heading: &str, action: &str, fields: Markup) -> Markup {
     html! {
         form.card.stack id=(id) method="post" aria-label=(action) {

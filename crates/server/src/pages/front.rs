@@ -86,7 +86,7 @@ pub(super) fn new_game() -> Markup {
                 details.options { summary { "More options" } div #options .pair {} }
                 div.start.stack {
                     p #problem .problem role="alert" {}
-                    button #start .button.primary.large { "Start the game" }
+                    button #start .button.primary.large disabled { "Start the game" }
                 }
             }
         }

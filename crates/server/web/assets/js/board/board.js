@@ -12,6 +12,8 @@ import { drawSurface, viewBox } from "./surface.js";
 /** @import {Pieces} from "./position.js" */
 /** @import {Look} from "./surface.js" */
 
+/** @typedef {{marks: Mark[], under: Element, above: Element}} MarkGroup */
+
 export const HOP_MILLISECONDS = 230;
 
 /** @param {Point} point @param {number} [scale] */
@@ -37,10 +39,12 @@ function keyframes(points) {
 export class Board extends EventTarget {
   /** @type {Pieces} */
   pieces = new Map();
-  /** Marks in named groups, so that each user of the board replaces only its own. @type {Map<string, Mark[]>} */
+  /** Marks in named groups, so that each user of the board replaces only its own. @type {Map<string, MarkGroup>} */
   #marks = new Map();
   /** @type {Map<string, SVGGElement>} */
   #drawn = new Map();
+  /** The pieces that are on their way. @type {Map<Element, Animation>} */
+  #animations = new Map();
   #under = svg("g");
   #pieceLayer = svg("g");
   #above = svg("g");
@@ -72,7 +76,7 @@ export class Board extends EventTarget {
   }
 
   get marks() {
-    return [...this.#marks.values()].flat();
+    return [...this.#marks.values()].flatMap(({ marks }) => marks);
   }
 
   /** Turns the board clockwise by one corner. */
@@ -97,6 +101,7 @@ export class Board extends EventTarget {
   show(pieces) {
     for (const [cell, element] of this.#drawn) {
       if (pieces.get(cell) === this.pieces.get(cell)) continue;
+      this.#animations.get(element)?.finish();
       element.remove();
       this.#drawn.delete(cell);
     }
@@ -125,14 +130,14 @@ export class Board extends EventTarget {
     if (!animate || document.hidden || prefersStillness()) return;
     const frames = keyframes(path.map((cell) => this.geometry.point(cell)));
     const animation = element.animate(frames, (HOP_MILLISECONDS / pace) * (path.length - 1));
-    await new Promise((resolve) => {
-      animation.onfinish = animation.oncancel = resolve;
-    });
+    this.#animations.set(element, animation);
+    await animation.finished.catch(() => "a later move took the piece over");
+    if (this.#animations.get(element) === animation) this.#animations.delete(element);
   }
 
   /** Brings every piece that is on its way to rest. */
   settle() {
-    for (const animation of this.#pieceLayer.getAnimations({ subtree: true })) animation.finish();
+    for (const animation of this.#animations.values()) animation.finish();
   }
 
   /**
@@ -147,27 +152,36 @@ export class Board extends EventTarget {
     element.style.transform = point ? transform(point, 1.25) : transform(this.geometry.point(cell));
   }
 
-  /** Replaces one group of marks. @param {string} group @param {Mark[]} marks */
-  mark(group, marks) {
-    this.#marks.set(group, marks);
-    this.#drawMarks();
-    this.#changed();
+  /** Replaces one group of marks. @param {string} name @param {Mark[]} marks */
+  mark(name, marks) {
+    const group = this.#marks.get(name) ?? {
+      marks: [],
+      under: this.#under.appendChild(svg("g", { class: name })),
+      above: this.#above.appendChild(svg("g")),
+    };
+    this.#marks.set(name, { ...group, marks });
+    if (JSON.stringify(group.marks) !== JSON.stringify(marks)) {
+      this.#drawMarks({ ...group, marks });
+      this.#changed();
+    }
     return this;
   }
 
   /** @param {SVGGElement} element @param {string} cell */
   #put(element, cell) {
-    for (const animation of element.getAnimations()) animation.cancel();
+    this.#animations.get(element)?.cancel();
+    this.#animations.delete(element);
     this.#drawn.set(cell, element);
     this.#pieceLayer.append(element);
     this.hold(cell);
   }
 
-  #drawMarks() {
-    /** @param {Mark[]} marks */
-    const draw = (marks) => marks.map((mark) => drawMark(this.geometry, mark));
-    fill(this.#under, draw(this.marks.filter((mark) => !isAbove(mark))));
-    fill(this.#above, draw(this.marks.filter(isAbove)));
+  /** @param {MarkGroup} group */
+  #drawMarks({ marks, under, above }) {
+    /** @param {Mark[]} some */
+    const draw = (some) => some.map((mark) => drawMark(this.geometry, mark));
+    fill(under, draw(marks.filter((mark) => !isAbove(mark))));
+    fill(above, draw(marks.filter(isAbove)));
   }
 
   #redraw() {
@@ -179,7 +193,7 @@ export class Board extends EventTarget {
     fill(this.#surface, drawSurface(this.geometry, this.look));
     fill(this.#pieceLayer);
     this.#drawn.clear();
-    this.#drawMarks();
+    for (const group of this.#marks.values()) this.#drawMarks(group);
     this.show(this.pieces);
   }
 

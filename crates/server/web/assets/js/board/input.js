@@ -9,6 +9,7 @@ import { SPOT_WORDS } from "./marks.js";
 
 /**
  * @typedef {object} Handlers
+ * @property {() => void} press the pointer goes down
  * @property {(cell: string) => void} choose a click, a tap, Enter or Space
  * @property {(cell: string) => boolean} lift a drag begins; may this piece be carried?
  * @property {(cell: string) => void} drop
@@ -38,6 +39,8 @@ export class Input {
   /** The one cell that Tab stops at. */
   #cursor;
   #column = 0;
+  /** @type {string[]} */
+  #invited = [];
   /** @type {{cell: string, start: Point, dragging?: boolean} | undefined} */
   #press;
 
@@ -48,7 +51,9 @@ export class Input {
     const { cells } = board.geometry;
     this.#cursor = cells[Math.floor(cells.length / 2)];
     set(board.stage, {
+      class: "stage playable",
       role: "none",
+      ontouchstart: (event) => this.#touched(event),
       onpointerdown: (event) => this.#down(event),
       onpointermove: (event) => this.#moved(event),
       onpointerup: (event) => this.#up(event),
@@ -61,11 +66,11 @@ export class Input {
     this.#describe();
   }
 
-  /** Marks the cells that invite a press, where a touch drags instead of scrolling. @param {string[]} cells */
+  /** Marks the cells that invite a press. @param {string[]} cells */
   invite(cells) {
     for (const [cell, element] of this.#cells)
       element.classList.toggle("live", cells.includes(cell));
-    this.#board.element.classList.toggle("inviting", cells.length > 0);
+    this.#invited = cells;
   }
 
   /** @param {string} cell */
@@ -140,6 +145,7 @@ export class Input {
   #down(event) {
     if (!event.isPrimary || event.button !== 0) return;
     const { cell, screen } = this.#locate(event);
+    this.#handlers.press();
     this.#press = cell ? { cell, start: screen } : undefined;
   }
 
@@ -168,6 +174,13 @@ export class Input {
     } else if (cell === press.cell || press.dragging === undefined) {
       this.#handlers.choose(press.cell);
     }
+  }
+
+  /** A finger on a piece that can move drags it; anywhere else it scrolls. @param {TouchEvent} event */
+  #touched(event) {
+    const cell = this.#press?.cell ?? "";
+    const draggable = this.#invited.includes(cell) && this.#board.pieces.has(cell);
+    if (draggable && event.cancelable) event.preventDefault();
   }
 
   #release() {

@@ -24,7 +24,7 @@ export const SPOT_WORDS = {
 };
 
 /** @type {Record<SpotKind, number>} */
-const RADIUS = { chosen: 47, destination: 19, far: 19, through: 19, stop: 19, barred: 24 };
+const RADIUS = { chosen: 47, destination: 18, far: 14, through: 19, stop: 19, barred: 24 };
 
 /** Whether a mark lies on top of the pieces rather than under them. @param {Mark} mark */
 export function isAbove({ kind }) {
@@ -93,7 +93,7 @@ function drawSpot(geometry, { kind, cell }) {
       svg("path", { d: `M${x - 10} ${y - 10}l20 20m0-20l-20 20` }),
     ];
   }
-  const halo = kind !== "chosen" && dot({ x, y }, 36, "halo");
+  const halo = kind !== "chosen" && dot({ x, y }, 33, "halo");
   return [halo, dot({ x, y }, RADIUS[kind])];
 }
 

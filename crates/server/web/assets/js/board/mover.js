@@ -34,6 +34,7 @@ export class Mover {
     this.#board = board;
     this.#listener = listener;
     this.#input = new Input(board, {
+      press: () => listener.hurry?.(),
       choose: (cell) => this.#choose(cell, true),
       drop: (cell) => this.#choose(cell, false),
       lift: (cell) => this.#lift(cell),
@@ -121,8 +122,8 @@ export class Mover {
   #draw() {
     const { picker } = this;
     this.#hovered = undefined;
-    this.#board.mark("preview", []).mark("move", picker?.path.length ? this.#marks(picker) : []);
-    this.#board.element.classList.toggle("picking", Boolean(picker?.path.length));
+    this.#board.mark("hover", []).mark("picking", picker?.path.length ? this.#marks(picker) : []);
+
     this.#input.invite(picker ? [...picker.movable, ...picker.path, ...targets(picker)] : []);
   }
 
@@ -157,7 +158,10 @@ export class Mover {
     this.#hovered = cell;
     const whole = picker.destinations().get(cell ?? "");
     const path = whole?.slice(picker.path.length - 1) ?? [];
-    this.#board.mark("preview", [{ kind: "preview", path, colour: this.#colour(picker) }]);
+    this.#board.mark(
+      "hover",
+      whole ? [{ kind: "preview", path, colour: this.#colour(picker) }] : [],
+    );
   }
 
   /** @param {string} key */

@@ -24,6 +24,8 @@ export class Playback {
   #listener;
   /** @type {Promise<void> | undefined} */
   #running;
+  /** @type {Promise<unknown> | undefined} */
+  #held;
   /** Whether the board has yet to reach the end of the line. */
   busy = false;
 
@@ -60,12 +62,13 @@ export class Playback {
   adopt(move, arrived) {
     this.#shown.push(move);
     this.#trails();
-    this.#run(arrived);
+    this.hold(arrived);
   }
 
   /** Keeps the board as it is for a while. @param {Promise<unknown>} until */
   hold(until) {
-    this.#run(until);
+    this.#held = until;
+    if (!this.busy) this.#run();
   }
 
   /** Skips what is left to animate. */
@@ -76,12 +79,14 @@ export class Playback {
     await this.#running;
   }
 
-  /** @param {Promise<unknown>} [first] */
-  #run(first) {
+  #run() {
     this.busy = true;
     this.#running = (async () => {
-      await first;
-      while (!this.follows(this.#shown)) await this.#advance();
+      await this.#held;
+      while (!this.follows(this.#shown)) {
+        await this.#advance();
+        await this.#held;
+      }
       this.#place();
       this.busy = this.#hurried = false;
       this.#listener.settled();

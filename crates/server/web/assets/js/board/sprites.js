@@ -6,6 +6,8 @@ import { line, polygon } from "./geometry.js";
 /** The colours, clockwise round the star. */
 export const COLOURS = /** @type {const} */ (["red", "green", "yellow", "blue", "purple", "white"]);
 
+/** A stone, a peg, or a disc for sizes too small to show depth. @typedef {"square" | "star" | "flat"} Cut */
+
 const STAR = polygon(10, 18).map(({ x, y }, index) =>
   index % 2 ? { x: x * 0.45, y: y * 0.45 } : { x, y },
 );
@@ -114,6 +116,7 @@ function definitions() {
       svg("ellipse", { cy: -27, rx: 15, ry: 8, fill: "url(#gloss)", transform: "rotate(-32)" }),
       svg("path", { d: "M32 12A34 34 0 0 1 2 34 46 46 0 0 0 32 12Z", fill: "#fff", opacity: 0.25 }),
     ),
+    svg("circle", { id: "flat-piece", class: "piece-body", r: 42 }),
     ...COLOURS.map((colour, index) => svg("path", { id: `mark-${colour}`, d: MARKS[index] })),
   ];
 }
@@ -134,16 +137,16 @@ export function sprite(id, attributes = {}) {
   return svg("use", { href: `#${id}`, ...attributes });
 }
 
-/** @param {"square" | "star"} shape @param {string} colour */
+/** @param {Cut} shape @param {string} colour */
 export function drawPiece(shape, colour) {
   const mark = sprite(`mark-${colour}`, { class: "piece-mark" });
-  return svg("g", { class: `piece ${colour}` }, svg("g", {}, sprite(`${shape}-piece`), mark));
+  return svg("g", { class: `piece ${colour}` }, sprite(`${shape}-piece`), mark);
 }
 
 /**
  * A piece on its own, to stand beside a name.
  * @param {string} colour
- * @param {"square" | "star"} [shape]
+ * @param {Cut} [shape]
  */
 export function token(colour, shape = "star") {
   const attributes = {

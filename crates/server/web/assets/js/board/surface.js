@@ -154,12 +154,12 @@ function starCells(geometry, look) {
  */
 function coordinates(geometry) {
   const { cells, star, layout } = geometry;
-  const gap = star ? 0.66 : 0.63 + 0.008 * layout.size;
+  const gap = star ? 0.7 : 0.63 + 0.008 * layout.size;
   const places = cells.map(fileAndRank);
   /** @param {string | number} text @param {Point[]} lineEnds */
   const label = (text, [start, end]) => {
     const at = star || start.y - start.x > end.y - end.x ? start : end;
-    return svg("text", { ...at, "font-size": star ? 23 : 13 + layout.size }, text);
+    return svg("text", { ...at, "font-size": star ? 24 : 15 + layout.size }, text);
   };
   /** @param {number[]} span */
   const beyond = (span) => [Math.min(...span) - gap, Math.max(...span) + gap];

@@ -1,8 +1,9 @@
 // The list of moves, stepping through it, and typing the next one.
 
+import { shared } from "../board/playback.js";
 import { ends, pathOf } from "../board/position.js";
 import { token } from "../board/sprites.js";
-import { byId, fill, html, set } from "../lib/dom.js";
+import { byId, html, set } from "../lib/dom.js";
 import { seatOf } from "../lib/words.js";
 
 /** @import {Play} from "./play.js" */
@@ -31,7 +32,8 @@ export function entry({ game, positions }, move, index) {
 export class MoveList {
   #play;
   #list = byId("moves");
-  #listed = "";
+  /** @type {string[]} */
+  #listed = [];
   /** @type {HTMLElement[]} */
   #buttons = [];
   /** @type {HTMLElement | undefined} */
@@ -69,48 +71,51 @@ export class MoveList {
 
   show() {
     const { moves, shownCount } = this.#play;
-    if (this.#listed !== `${moves}`) this.#build(moves);
+    this.#update(moves);
     const current = this.#buttons[shownCount - 1];
     if (current !== this.#current) {
       if (this.#current) set(this.#current, { "aria-current": false, tabindex: -1 });
       if (current) set(current, { "aria-current": "true", tabindex: 0 });
       // Not scrollIntoView, which on a phone would scroll the board out of sight.
-      this.#list.scrollTop = (current?.offsetTop ?? 0) - this.#list.clientHeight / 2;
+      requestAnimationFrame(() => {
+        this.#list.scrollTop = (current?.offsetTop ?? 0) - this.#list.clientHeight / 2;
+      });
       this.#current = current;
     }
-    for (const id of ["first", "previous"])
-      set(byId(id), { "aria-disabled": `${shownCount === 0}` });
-    for (const id of ["next", "last"])
-      set(byId(id), { "aria-disabled": `${shownCount === moves.length}` });
+    const [atStart, atEnd] = [shownCount === 0, shownCount === moves.length];
+    const spent = { first: atStart, previous: atStart, next: atEnd, last: atEnd };
+    for (const [id, disabled] of Object.entries(spent)) byId(id).ariaDisabled = `${disabled}`;
   }
 
-  /** @param {string[]} moves */
-  #build(moves) {
-    /** @type {Map<string, HTMLElement[]>} */
-    const rounds = new Map();
-    this.#buttons = moves.map((move, index) => {
-      const { seat, round, words } = entry(this.#play.table, move, index);
-      const hops = pathOf(move).length - 1;
-      const element = html(
-        "button",
-        {
-          type: "button",
-          class: "move",
-          tabindex: -1,
-          title: move,
-          onclick: () => this.#play.goTo(index + 1),
-        },
-        move !== "agreed" && token(seat.colour),
-        words ?? ends(move),
-        hops > 1 && html("small", {}, `×${hops}`),
-      );
-      rounds.set(round, [...(rounds.get(round) ?? []), element]);
-      return element;
-    });
-    const rows = [...rounds].map(([round, buttons]) =>
-      html("li", { class: "round" }, html("small", {}, round), html("div", {}, buttons)),
+  /** Changes only the list's end, so that a long game costs no more than a short one. @param {string[]} moves */
+  #update(moves) {
+    for (const gone of this.#buttons.splice(shared(this.#listed, moves))) {
+      (gone.previousSibling ? gone : gone.closest("li"))?.remove();
+    }
+    for (const move of moves.slice(this.#buttons.length)) this.#append(move);
+    this.#listed = moves;
+  }
+
+  /** @param {string} move */
+  #append(move) {
+    const index = this.#buttons.length;
+    const { seat, round, words } = entry(this.#play.table, move, index);
+    const hops = pathOf(move).length - 1;
+    const onclick = () => this.#play.goTo(index + 1);
+    const element = html(
+      "button",
+      { type: "button", class: "move", tabindex: -1, title: move, onclick },
+      move !== "agreed" && token(seat.colour, "flat"),
+      words ?? ends(move),
+      hops > 1 && html("small", {}, `×${hops}`),
     );
-    fill(this.#list, rows);
-    this.#listed = `${moves}`;
+    this.#buttons.push(element);
+    const row = this.#list.lastElementChild;
+    if (row?.firstChild?.textContent === round) {
+      row.lastElementChild?.append(element);
+    } else {
+      const number = html("small", {}, round);
+      this.#list.append(html("li", { class: "round" }, number, html("div", {}, element)));
+    }
   }
 }

@@ -152,7 +152,7 @@ export class Play extends EventTarget {
       this.board.restyle({ colours: coloursOf(game.seats) });
       this.board.face(game.you[0]);
     }
-    if (CoinFlip.isDue(game) && !this.#playback.busy) this.#playback.hold(this.#coin.toss(game));
+    if (CoinFlip.isDue(game)) this.#playback.hold(this.#coin.toss(game));
 
     const line = this.#line();
     const wanted = this.toMove && !this.mustPass && this.rewound === undefined;

@@ -81,7 +81,7 @@ function ownTurn(play) {
 function othersTurn({ game, pending, connected }) {
   if (pending) {
     return connected
-      ? { title: "Sending your move…", detail: "" }
+      ? { title: "Sending your move…", detail: "", style: "sending" }
       : { title: "Your move is kept", detail: "It will be sent when the connection is back." };
   }
   const seat = seatOf(game, game.turn);

@@ -25,7 +25,7 @@ function standing(game) {
   if (game.status === "waiting") return `Waiting for ${count(open, "player")}`;
   if (game.status !== "playing")
     return verdict(game).replace("You win!", "You won").replace(/wins$/, "won");
-  return game.your_turn ? "Your move" : `${seatOf(game, game.turn).name} to move`;
+  return waitsForMe(game) ? "Your move" : `${seatOf(game, game.turn).name} to move`;
 }
 
 /** @param {Summary} game */

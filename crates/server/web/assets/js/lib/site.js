@@ -10,7 +10,8 @@ import { gameName, names } from "./words.js";
 
 /** @param {Summary} game */
 export function waitsForMe(game) {
-  return game.your_turn || game.invited;
+  // It is always the visitor's move in a game where they have every seat.
+  return game.invited || (game.your_turn && game.you.length < game.seats.length);
 }
 
 /** @param {Summary} game */

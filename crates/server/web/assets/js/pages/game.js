@@ -37,7 +37,7 @@ async function open() {
     refill(byId("heading"), title);
     refill(byId("about"), about(game) + watching);
     main.style.setProperty("--aspect", play.board.element.style.getPropertyValue("--aspect"));
-    main.dataset.status = game.status;
+
     showPlayers(table);
     showInvite(table, visitor);
     showPrompt(play);

@@ -96,7 +96,7 @@ form.addEventListener("submit", (event) => {
     start.disabled = false;
   });
 });
-// The Back button may bring this page back just as it was left.
+// It is disabled until this script has run, and the Back button may bring the page back as it was left.
 addEventListener("pageshow", () => {
   start.disabled = false;
 });
