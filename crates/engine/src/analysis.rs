@@ -11,6 +11,7 @@ use crate::Score;
 pub struct Line {
     pub(crate) moves: Vec<Move>,
     pub(crate) score: Score,
+    pub(crate) winning_chance: f64,
 }
 
 impl Line {
@@ -22,6 +23,12 @@ impl Line {
     /// How the player to move stands after the first of them.
     pub fn score(&self) -> Score {
         self.score
+    }
+
+    /// The score as the mover's chance of winning between strong players, from 0 to 1. A draw
+    /// counts as an equal share.
+    pub fn winning_chance(&self) -> f64 {
+        self.winning_chance
     }
 }
 

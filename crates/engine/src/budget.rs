@@ -50,6 +50,10 @@ impl Budget {
         }
     }
 
+    pub fn unlimited() -> Budget {
+        Budget::new(&Limits::new(), Instant::now(), 0)
+    }
+
     pub fn elapsed(&self) -> Duration {
         self.started.elapsed()
     }

@@ -106,6 +106,19 @@ impl Course {
         self.within[(ground.max(0) as usize).min(self.within.len() - 1)]
     }
 
+    /// Where a piece on `from` may usefully go: into the goal, or losing at most `retreat` ground
+    /// without going back home.
+    #[inline]
+    pub fn onward(&self, from: Cell, retreat: i32) -> CellSet {
+        let near = self.within(self.ground(from) + retreat) | self.goal;
+        if self.home.contains(from) { near } else { near - self.home }
+    }
+
+    /// Whether a move takes a piece back into the home. All that it can do there is block.
+    pub fn goes_home(&self, played: Move) -> bool {
+        self.home.contains(played.to()) && !self.home.contains(played.from())
+    }
+
     /// How many steps would take all of `pieces` out of the home, if nothing stood in the way.
     #[inline]
     pub fn steps_to_clear(&self, pieces: CellSet) -> i32 {
@@ -118,6 +131,11 @@ impl Course {
         let has_moved = self.player < position.turn();
         let deadline = position.rules().deadline()?;
         Some(deadline as i32 - position.round() as i32 + i32::from(!has_moved))
+    }
+
+    /// The ground that all the player's pieces have left.
+    pub fn ground_left(&self, position: &Position) -> i32 {
+        position.pieces(self.player).iter().map(|cell| self.ground(cell)).sum()
     }
 }
 

@@ -2,24 +2,64 @@
 
 use std::time::Instant;
 
-use halma_rules::{Game, Rules};
+use halma_rules::{Game, Move, Position, Rules};
 
+use crate::brain::{Brain, Phase, prefer};
 use crate::budget::{Budget, MOST_DEPTH, Meter};
+use crate::chance::winning_chance;
 use crate::course::Course;
+use crate::haste::stalled_rounds;
 use crate::job::{Found, Job};
+use crate::network::Weights;
+use crate::score::{MOVE, WIN};
+use crate::sight::Sight;
 use crate::table::Table;
+use crate::tuning::Tuning;
 use crate::{Analysis, Level, Limits, Line, Score, baseline, keys};
+
+/// At full strength, chance picks among moves this close, in hundredths of a move, in the first
+/// rounds, so that games vary.
+const OPENING_WHIM: i32 = 6;
+const OPENING_ROUNDS: u32 = 4;
+/// With this few pieces left to bring in, every level looks closely.
+const LAST_PIECES: usize = 1;
 
 /// A computer player for any rules and any number of games in turn.
 #[derive(Debug)]
 pub struct Engine {
+    is_baseline: bool,
     level: Level,
     seed: Option<u64>,
     threads: usize,
     lines: usize,
     table_megabytes: usize,
     table: Table,
-    known: Option<(Rules, Vec<Course>)>,
+    /// For the rules last played.
+    pub(crate) knowledge: Option<Knowledge>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Knowledge {
+    pub rules: Rules,
+    salt: u64,
+    pub courses: Vec<Course>,
+    pub brain: Brain,
+    pub tuning: Tuning,
+    pub baseline: baseline::Weights,
+}
+
+impl Knowledge {
+    pub fn new(rules: Rules, pace: &Weights, contact: &Weights) -> Knowledge {
+        let courses = Course::all(&rules);
+        Knowledge {
+            rules,
+            salt: rules.to_string().bytes().fold(0, |salt, byte| keys::mix(salt ^ u64::from(byte))),
+            brain: Brain::new(&rules, &courses, pace, contact),
+            courses,
+            tuning: Tuning::default(),
+            baseline: baseline::Weights::tuned(rules.board().shape()),
+        }
+    }
 }
 
 impl Default for Engine {
@@ -41,20 +81,21 @@ impl Engine {
     /// An engine at full strength on one thread. Its table is made when it is first needed.
     pub fn new() -> Engine {
         Engine {
+            is_baseline: false,
             level: Level::FULL,
             seed: None,
             threads: 1,
             lines: 1,
             table_megabytes: Engine::DEFAULT_TABLE_SIZE,
             table: Table::default(),
-            known: None,
+            knowledge: None,
         }
     }
 
     /// The fixed opponent for measuring engines: plain alpha-beta on a hand-written evaluation.
     /// It uses one thread and gives one line, and a level below 8 is its depth in plies.
     pub fn baseline() -> Engine {
-        Engine::new()
+        Engine { is_baseline: true, ..Engine::new() }
     }
 
     /// Sets how well it plays.
@@ -86,6 +127,9 @@ impl Engine {
     /// Forgets earlier searches. It is needed only to make a seeded game repeat exactly.
     pub fn new_game(&mut self) {
         self.table.clear();
+        if let Some(knowledge) = &mut self.knowledge {
+            knowledge.brain.forget();
+        }
     }
 
     /// Looks for the best move of the player to move.
@@ -107,32 +151,74 @@ impl Engine {
         }
         self.set_table_size(self.table_megabytes);
         self.table.start_search();
-        self.known.take_if(|(known, _)| *known != rules);
-        let (_, courses) = self.known.get_or_insert_with(|| (rules, Course::all(&rules)));
-        let budget = Budget::new(limits, started, 25);
+        self.knowledge.take_if(|known| known.rules != rules);
+        let learn = || Knowledge::new(rules, &Weights::pace(&rules), &Weights::contact(&rules));
+        let Knowledge { salt, courses, brain, tuning, baseline, .. } =
+            self.knowledge.get_or_insert_with(learn);
+        brain.set_haste(game, courses);
+        let phase = brain.phase(position, courses, tuning.finish);
+        let moves_left = (-brain.pace(position, position.turn()) / MOVE).max(1) as u32;
+
+        let sight = Sight::of(self.level).filter(|_| !self.is_baseline);
+        let nodes = limits.nodes.into_iter().chain(sight.map(|sight| sight.nodes)).min();
+        // The last moves are a race, which needs little time. The baseline knows of no races.
+        let moves_to_go = if self.is_baseline { 25 } else { moves_left.saturating_sub(6).max(8) };
+        let budget = Budget::new(&Limits { nodes, ..limits.clone() }, started, moves_to_go);
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
-        let job = Job {
+        let course = &courses[position.turn().index()];
+        let mut job = Job {
             game,
             moves: position.legal_moves().iter().collect(),
             courses,
             table: &self.table,
-            salt: rules.to_string().bytes().fold(0, |salt, byte| keys::mix(salt ^ u64::from(byte))),
+            salt: *salt,
             budget: &budget,
             seed: keys::mix(seed) ^ keys::full(keys::placement(position), position),
+            lines: self.lines,
+            careful: (position.pieces(course.player) - course.goal).len() <= LAST_PIECES
+                || stalled_rounds(game, course) > 0,
+            tuning: *tuning,
         };
+
         let players = position.players_in().count();
         let mut report = |depth, found: &[Found], meter: &Meter<'_>| {
-            let line = |found: &Found| Line {
-                moves: found.moves.clone(),
-                score: Score::from_value(found.value, players),
+            let line = |found: &Found| {
+                let score = Score::from_value(found.value, players);
+                let winning_chance = winning_chance(score, position, phase, moves_left);
+                Line { moves: found.moves.clone(), score, winning_chance }
             };
             let lines = found.iter().map(line).collect();
             analysis = Analysis { lines, depth, nodes: meter.nodes(), time: meter.elapsed() };
             progress(&analysis);
         };
-        let depth = if self.level == Level::FULL { MOST_DEPTH } else { self.level.get().into() };
-        let weights = baseline::Weights::tuned(rules.board().shape());
-        baseline::search(&job, weights, depth, &mut report);
+        let win = job.moves.iter().copied().find(|&played| wins_at_once(position, played));
+        if self.is_baseline {
+            let depth =
+                if self.level == Level::FULL { MOST_DEPTH } else { self.level.get().into() };
+            baseline::search(&job, *baseline, depth, &mut report);
+        } else if let Some(win) =
+            win.filter(|_| self.lines == 1 || sight.is_some() || phase == Phase::Crowd)
+        {
+            report(1, &[Found { moves: vec![win], value: WIN - 1 }], &budget.meter());
+        } else {
+            prefer(&mut job.moves, |played| !course.goes_home(played));
+            if phase != Phase::Race && self.lines == 1 {
+                brain.concede(game, course, &mut job.moves);
+            }
+            if let Some(sight) = sight.filter(|_| !job.careful) {
+                sight.filter(position, course, &mut job.moves, job.seed);
+            }
+            let opening_whim = if position.round() <= OPENING_ROUNDS { OPENING_WHIM } else { 0 };
+            let (threads, whim) =
+                sight.map_or((self.threads, opening_whim), |sight| (1, sight.whim));
+            brain.search(job, phase, threads, whim, &mut report);
+        }
         Analysis { nodes: budget.meter().nodes(), time: budget.elapsed(), ..analysis }
     }
+}
+
+fn wins_at_once(position: &Position, played: Move) -> bool {
+    let mut next = *position;
+    next.play_unchecked(played);
+    next.outcome().is_some_and(|outcome| outcome.winner() == Some(position.turn()))
 }

@@ -5,6 +5,7 @@ use halma_rules::{Game, Move};
 use crate::budget::{Budget, Meter};
 use crate::course::Course;
 use crate::table::Table;
+use crate::tuning::Tuning;
 
 /// One position to search.
 pub(crate) struct Job<'a> {
@@ -17,6 +18,11 @@ pub(crate) struct Job<'a> {
     pub salt: u64,
     pub budget: &'a Budget,
     pub seed: u64,
+    /// How many lines to report, if there are so many moves.
+    pub lines: usize,
+    /// The mover is at its last pieces or has stalled, where a careless move starts a shuffle.
+    pub careful: bool,
+    pub tuning: Tuning,
 }
 
 /// A line and its value for the player to move.

@@ -12,16 +12,28 @@
 
 mod analysis;
 mod baseline;
+mod brain;
 mod budget;
+mod chance;
 mod course;
+mod crowd;
+mod duel;
 mod engine;
+mod haste;
 mod job;
 mod keys;
 mod level;
 mod limits;
+mod network;
+mod race;
 mod score;
+mod sight;
 mod solve;
 mod table;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
+mod tuning;
 
 pub use analysis::{Analysis, Line};
 pub use engine::Engine;

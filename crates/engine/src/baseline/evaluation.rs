@@ -3,34 +3,38 @@
 use halma_rules::{Cell, Move, Player, Position, Shape};
 
 use crate::course::Course;
+use crate::tuning::tunable;
 
-/// What each feature of an army costs, in hundredths of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Weights {
-    /// Each unit of ground that a piece has left to cover.
-    pub ground: i32,
-    /// A sixteenth of the square of that, which makes the pieces at the back move first.
-    pub lag: i32,
-    /// A quarter of the square of a piece's distance from the middle line.
-    pub sideways: i32,
-    /// Each piece that is not in the goal.
-    pub outside: i32,
-    /// Each piece that is at home.
-    pub at_home: i32,
-    /// Each unit of ground between the last piece and the army's average.
-    pub straggler: i32,
-    /// Each piece with no neighbour to jump over.
-    pub alone: i32,
+tunable! {
+    /// What each feature of an army costs, in hundredths of a move.
+    Weights {
+        /// Each unit of ground that a piece has left to cover.
+        ground,
+        /// A sixteenth of the square of that, which makes the pieces at the back move first.
+        lag,
+        /// A quarter of the square of a piece's distance from the middle line.
+        sideways,
+        /// Each piece that is not in the goal.
+        outside,
+        /// Each piece that is at home.
+        at_home,
+        /// Each unit of ground between the last piece and the army's average.
+        straggler,
+        /// Each piece with no neighbour to jump over.
+        alone,
+        /// With three or more players, the percentage of the rivals' progress that counts.
+        rivalry,
+    }
 }
 
 impl Weights {
     /// Tuned by matches between baselines.
     pub fn tuned(shape: Shape) -> Weights {
-        let [ground, lag, sideways, outside, at_home, straggler, alone] = match shape {
-            Shape::Square => [20, 6, 2, 10, 5, 10, 5],
-            Shape::Star => [25, 6, 3, 10, 5, 10, 5],
+        let [ground, lag, sideways, outside, at_home, straggler, alone, rivalry] = match shape {
+            Shape::Square => [9, 10, 8, 14, 6, 21, 4, 30],
+            Shape::Star => [9, 15, 8, 6, 7, 30, 6, 30],
         };
-        Weights { ground, lag, sideways, outside, at_home, straggler, alone }
+        Weights { ground, lag, sideways, outside, at_home, straggler, alone, rivalry }
     }
 }
 
@@ -40,6 +44,7 @@ const NEAR: u32 = 6;
 /// The home should be clear this many moves early, since others may get in the way.
 const SPARE_MOVES: i32 = 12;
 const LATENESS: i32 = 150;
+const IMPATIENCE: i32 = 8;
 
 pub(super) struct Evaluation<'a> {
     courses: &'a [Course],
@@ -48,12 +53,20 @@ pub(super) struct Evaluation<'a> {
 }
 
 impl<'a> Evaluation<'a> {
-    pub fn new(position: &Position, courses: &'a [Course], weights: Weights) -> Evaluation<'a> {
+    /// `stalled` is for how many rounds the player to move has been getting nowhere.
+    pub fn new(
+        position: &Position,
+        stalled: i32,
+        courses: &'a [Course],
+        weights: Weights,
+    ) -> Evaluation<'a> {
         let cell_costs = |course: &Course| {
+            let impatience =
+                if course.player == position.turn() { IMPATIENCE * stalled } else { 0 };
             let mut costs = [0; Cell::COUNT];
             for cell in position.rules().board().cells() {
                 let (ground, outside) = (course.ground(cell), !course.goal.contains(cell));
-                costs[cell.index()] = weights.ground * ground
+                costs[cell.index()] = (weights.ground + impatience) * ground
                     + weights.lag * ground * ground / 16
                     + i32::from(outside)
                         * (weights.outside + weights.sideways * course.sideways(cell).pow(2) / 4)

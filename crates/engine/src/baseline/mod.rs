@@ -10,12 +10,16 @@ use std::cmp::Reverse;
 use halma_rules::{Move, Player, Position};
 
 use self::evaluation::Evaluation;
-pub use self::evaluation::Weights;
+pub(crate) use self::evaluation::Weights;
 use crate::budget::Meter;
+use crate::haste::stalled_rounds;
 use crate::job::{Found, Job, Report};
 use crate::keys::{self, Trail};
 use crate::score::{self, DECIDED, INFINITE, WIN};
 use crate::table::{Bound, Entry};
+
+/// It would rather play on than draw by going to and fro.
+const REPETITION: i32 = 1 - DECIDED;
 
 type Costs = [i32; Player::MAX];
 
@@ -27,6 +31,8 @@ struct Search<'a> {
     trail: Trail,
     /// Values are for `me`, so each player has keys of their own.
     salt: u64,
+    rivals_start: i32,
+    rivalry: i32,
 }
 
 /// A level below 8 is a depth in plies.
@@ -35,11 +41,18 @@ pub(crate) fn search(job: &Job<'_>, weights: Weights, most_depth: u32, report: R
     let me = position.turn();
     let mut search = Search {
         job,
-        evaluation: Evaluation::new(position, job.courses, weights),
+        evaluation: Evaluation::new(
+            position,
+            stalled_rounds(job.game, &job.courses[me.index()]),
+            job.courses,
+            weights,
+        ),
         me,
         meter: job.budget.meter(),
         trail: Trail::new(job.game),
         salt: keys::mix(job.salt ^ me.index() as u64),
+        rivals_start: 0,
+        rivalry: if position.players_in().count() > 2 { weights.rivalry } else { 100 },
     };
     let mut moves = job.moves.clone();
     fastrand::Rng::with_seed(job.seed).shuffle(&mut moves);
@@ -48,6 +61,7 @@ pub(crate) fn search(job: &Job<'_>, weights: Weights, most_depth: u32, report: R
     for player in position.players_in() {
         costs[player.index()] = search.evaluation.cost(position, player);
     }
+    search.rivals_start = rivals_cost(position, &costs, me);
     let key = keys::placement(position);
     for depth in 1..=most_depth {
         if !search.meter.may_start(depth) {
@@ -75,6 +89,12 @@ pub(crate) fn search(job: &Job<'_>, weights: Weights, most_depth: u32, report: R
     }
 }
 
+/// The mean of the other players' costs.
+fn rivals_cost(position: &Position, costs: &Costs, me: Player) -> i32 {
+    let rivals = position.players_in().filter(|&player| player != me);
+    rivals.clone().map(|player| costs[player.index()]).sum::<i32>() / rivals.count().max(1) as i32
+}
+
 struct Node {
     position: Position,
     key: u64,
@@ -95,13 +115,13 @@ impl Search<'_> {
         } else if !node.position.is_in(self.me) {
             return node.ply as i32 - WIN;
         } else if self.trail.is_third_time(node.key, &node.position) {
-            return 0;
+            return REPETITION;
         }
         node.costs[mover.index()] = self.evaluation.cost(&node.position, mover);
         if depth == 0 {
-            let rivals = node.position.players_in().filter(|&player| player != self.me);
-            let total: i32 = rivals.clone().map(|player| node.costs[player.index()]).sum();
-            let lead = total / rivals.count().max(1) as i32 - node.costs[self.me.index()];
+            let theirs = rivals_cost(&node.position, &node.costs, self.me) - self.rivals_start;
+            let lead =
+                self.rivals_start + theirs * self.rivalry / 100 - node.costs[self.me.index()];
             return lead.clamp(-DECIDED, DECIDED);
         }
         self.trail.enter(node.key, &node.position);

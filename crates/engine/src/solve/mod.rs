@@ -23,7 +23,7 @@ pub use self::options::SolveOptions;
 use self::beam::Beams;
 use self::proof::{Proof, Verdict};
 use self::race::Race;
-use crate::budget::Budget;
+use crate::budget::{Budget, Meter};
 
 /// Nodes that the proof has to itself. Most short races need no more.
 const HEAD_START: u64 = 500;
@@ -133,4 +133,26 @@ pub fn solve(position: &Position, options: &SolveOptions) -> Result<Solution, So
         }
     }
     best.map(|moves| Solution { moves, lower_bound: proof.length() }).ok_or(SolveError::NotFound)
+}
+
+/// The proof alone, for `player`, who has a way of `known` moves. Gives the fewest moves that are
+/// still possible, and the shortest way if it finds one.
+pub(crate) fn prove(
+    position: &Position,
+    player: Player,
+    known: usize,
+    nodes: u64,
+    meter: &mut Meter<'_>,
+) -> (usize, Option<Vec<Move>>) {
+    let pieces =
+        position.players_in().flat_map(|p| position.pieces(p).iter().map(move |cell| (cell, p)));
+    let to_move = Position::from_pieces(*position.rules(), pieces, player, 1).ok();
+    let Some(race) = to_move.and_then(|position| Race::new(&position, false).ok()) else {
+        return (0, None);
+    };
+    let mut proof = Proof::new(&race);
+    match proof.advance(known, nodes, meter) {
+        Verdict::Shortest(moves) => (moves.len(), Some(moves)),
+        _ => (proof.length(), None),
+    }
 }

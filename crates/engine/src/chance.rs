@@ -1,0 +1,30 @@
+//! From a lead in moves to a chance of winning.
+
+use halma_rules::{Position, Shape};
+
+use crate::Score;
+use crate::brain::Phase;
+
+/// A logistic curve whose spread grows with the moves still to play. `halma-train calibrate` fits
+/// the numbers to the results of games.
+pub(crate) fn winning_chance(
+    score: Score,
+    position: &Position,
+    phase: Phase,
+    moves_left: u32,
+) -> f64 {
+    let lead = match score {
+        Score::Win(_) => return 1.0,
+        Score::Loss(_) => return 0.0,
+        Score::Lead(lead) => f64::from(lead),
+    };
+    let rivals = position.players_in().count().max(2) - 1;
+    let (base, growth) = match (phase, position.rules().board().shape()) {
+        _ if rivals > 1 => (30.0, 4.0),
+        (Phase::Race, _) => (10.0, 1.0),
+        (_, Shape::Square) => (20.0, 2.0),
+        (_, Shape::Star) => (20.0, 2.0),
+    };
+    let spread = base + growth * f64::from(moves_left);
+    1.0 / (1.0 + rivals as f64 * (-lead / spread).exp())
+}

@@ -1,0 +1,185 @@
+//! Play once the armies have passed each other: each is alone, so its moves can be counted.
+//!
+//! Beams of doubling width find ways in, and near the end the solver proves the shortest.
+
+mod beam;
+
+use halma_rules::{Move, Player, Position};
+
+pub(crate) use self::beam::{Plan, Runner};
+use crate::budget::{Budget, Meter};
+use crate::course::Course;
+use crate::job::{Found, Job, Report};
+use crate::network::Network;
+use crate::score::{MOVE, WIN};
+use crate::solve::prove;
+
+/// A beam wider than this many doublings seldom gains, and needs much memory.
+const MOST_ITERATIONS: u32 = 15;
+/// So many take about a millisecond, so they are run past any limit if the way is in doubt.
+const SURE_ITERATIONS: u32 = 5;
+/// Proofs are tried for ways this short, in every third iteration.
+const PROVABLE_MOVES: usize = 9;
+/// A count this short is reported as a forced ending, if no rival can match it.
+const SURE_MOVES: usize = 6;
+
+/// Whether no other piece can get in the way of `course`'s player, or help.
+pub(crate) fn has_passed(position: &Position, course: &Course) -> bool {
+    let pieces = position.pieces(course.player);
+    let last = pieces.iter().map(|cell| course.ground(cell)).max().unwrap_or(0);
+    let ahead = course.within(last) | course.goal;
+    position.players_in().filter(|&player| player != course.player).all(|rival| {
+        let settled = position.rules().goal(rival);
+        ((position.pieces(rival) - settled) & ahead).is_empty()
+    })
+}
+
+/// What is known of one player's way in.
+struct Count<'a> {
+    runner: Runner<'a>,
+    /// The best plan for each first move, best first.
+    plans: Vec<Plan>,
+    /// No way is shorter.
+    fewest: usize,
+}
+
+impl<'a> Count<'a> {
+    fn new(position: &Position, course: &'a Course, pace: &'a Network) -> Count<'a> {
+        let runner = Runner::new(position, course, pace);
+        Count { runner, plans: Vec::new(), fewest: runner.holes(runner.pieces) }
+    }
+
+    fn add(&mut self, plan: Plan) {
+        match self.plans.iter_mut().find(|known| known.moves[0] == plan.moves[0]) {
+            Some(known) if plan.is_as_good_as(known) => *known = plan,
+            Some(_) => {}
+            None => self.plans.push(plan),
+        }
+        self.plans.sort_by_key(|plan| (!plan.arrives, -plan.value));
+    }
+
+    /// The length of the best way that arrives.
+    fn best(&self) -> Option<usize> {
+        self.plans.first().filter(|plan| plan.arrives).map(|plan| plan.moves.len())
+    }
+
+    /// Raises `fewest`, or finds the shortest way if it starts with one of `first`.
+    fn prove(
+        &mut self,
+        position: &Position,
+        first: Option<&[Move]>,
+        nodes: u64,
+        meter: &mut Meter<'_>,
+    ) {
+        let Some(best) = self.best().filter(|&best| self.fewest < best && best <= PROVABLE_MOVES)
+        else {
+            return;
+        };
+        let (fewest, shorter) = prove(position, self.runner.course.player, best, nodes, meter);
+        self.fewest = self.fewest.max(fewest);
+        let is_allowed = |plan: &Plan| first.is_none_or(|first| first.contains(&plan.moves[0]));
+        if let Some(plan) = shorter.and_then(|moves| self.runner.check(&moves)).filter(is_allowed) {
+            self.add(plan);
+        }
+    }
+}
+
+/// `kept` is what is left of the plan from the last search, and is replaced by this one's.
+pub(crate) fn search(job: &Job<'_>, paces: &[Network], kept: &mut Vec<Move>, report: Report<'_>) {
+    let (position, unlimited) = (job.game.position(), Budget::unlimited());
+    let (me, mut meter, mut overtime) =
+        (position.turn().index(), job.budget.meter(), unlimited.meter());
+    let count = |(course, pace)| Count::new(position, course, pace);
+    let mut counts: Vec<Count<'_>> = job.courses.iter().zip(paces).map(count).collect();
+    if let Some(plan) = counts[me]
+        .runner
+        .check(kept)
+        .filter(|plan| plan.moves.first().is_some_and(|first| job.moves.contains(first)))
+    {
+        counts[me].add(plan);
+    }
+    for depth in 1..=MOST_ITERATIONS {
+        let in_doubt = depth <= SURE_ITERATIONS && (job.careful || counts[me].best().is_none());
+        if !(meter.may_start(depth) || in_doubt) {
+            break;
+        }
+        let (width, mut first) = (1 << (depth - 1), job.moves.clone());
+        for _ in 0..job.lines {
+            let meter = if in_doubt && meter.is_spent() { &mut overtime } else { &mut meter };
+            let Some(plan) = counts[me].runner.plan(Some(&first), width, usize::MAX, meter) else {
+                break;
+            };
+            first.retain(|&legal| legal != plan.moves[0]);
+            counts[me].add(plan);
+        }
+        for (index, count) in
+            counts.iter_mut().enumerate().filter(|(_, count)| !count.runner.pieces.is_empty())
+        {
+            // The rivals' counts change only the score, so they get less of the time.
+            if index != me && depth % 2 == 1 && count.best() != Some(count.fewest) {
+                count
+                    .runner
+                    .plan(None, width.div_ceil(4), usize::MAX, &mut meter)
+                    .into_iter()
+                    .for_each(|plan| count.add(plan));
+            }
+            if depth % 3 == 0 && depth > SURE_ITERATIONS {
+                count.prove(
+                    position,
+                    (index == me).then_some(&job.moves),
+                    width.min(4096) as u64 * 4,
+                    &mut meter,
+                );
+            }
+        }
+        let found: Vec<Found> = counts[me]
+            .plans
+            .iter()
+            .take(job.lines)
+            .map(|plan| judge(position, plan, &counts))
+            .collect();
+        if found.is_empty() {
+            // Only an army that must pass has no plan.
+            return report(depth, &[Found { moves: vec![job.moves[0]], value: 0 }], &meter);
+        }
+        report(depth, &found, &meter);
+        if job.lines == 1 && depth > SURE_ITERATIONS && counts[me].best() == Some(counts[me].fewest)
+        {
+            break;
+        }
+    }
+    *kept = counts[me].plans[0].moves[1..].to_vec();
+}
+
+/// Plays one of the mover's plans against the rivals' best, for a line and its value.
+fn judge(start: &Position, mine: &Plan, counts: &[Count<'_>]) -> Found {
+    let me = start.turn();
+    let plan_of = |player: Player| {
+        if player == me { Some(mine) } else { counts[player.index()].plans.first() }
+    };
+    let (mut position, mut moves, mut played) = (*start, Vec::new(), [0; Player::MAX]);
+    while let Some(&next) =
+        plan_of(position.turn()).and_then(|plan| plan.moves.get(played[position.turn().index()]))
+        && position.legal_moves().contains(next)
+    {
+        played[position.turn().index()] += 1;
+        position.play_unchecked(next);
+        moves.push(next);
+    }
+    let rivals = start.players_in().filter(|&player| player != me);
+    let nearest_rival = rivals.filter_map(plan_of).map(|plan| plan.value).max();
+    let lead = mine.value - nearest_rival.unwrap_or(mine.value) + MOVE / 2;
+    let is_too_slow = |player: Player| counts[player.index()].fewest > played[player.index()];
+    let is_sure = |winner: Player| {
+        let mut losers = start.players_in().filter(|&player| player != winner).peekable();
+        (losers.peek().is_none() || played[winner.index()] <= SURE_MOVES) && losers.all(is_too_slow)
+    };
+    let value = match position.outcome().map(|outcome| outcome.winner()) {
+        Some(None) => 0,
+        Some(Some(winner)) if is_sure(winner) => {
+            (WIN - moves.len() as i32) * if winner == me { 1 } else { -1 }
+        }
+        _ => lead,
+    };
+    Found { moves, value }
+}
