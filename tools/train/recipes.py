@@ -1,0 +1,86 @@
+"""What is played and trained for each network, generation by generation."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Generation:
+    samples: int
+    epochs: float
+    # How many generations' samples it trains on, its own included.
+    window: int = 1
+    rate: float = 0.004
+    # For each move of self-play.
+    nodes: int = 0
+    options: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Recipe:
+    name: str
+    rules: str
+    cells: int
+    units: int
+    generations: list[Generation]
+    # For a duel or crowd network, the pace network that ends its games.
+    pace: str | None = None
+
+    @property
+    def kind(self) -> str:
+        return self.name.split("-")[0]
+
+
+# The first labels are whole crossings. Later ones look a few moves ahead, which is cheaper for
+# positions off the best way, and trust the network for the rest.
+CROSSINGS = Generation(150_000, 6, options=("--horizon=200", "--width=10"))
+LOOKAHEAD = Generation(150_000, 6)
+PACE = [CROSSINGS, CROSSINGS, LOOKAHEAD, LOOKAHEAD, Generation(300_000, 6, window=2)]
+
+SHORT_PACE = [CROSSINGS, CROSSINGS, LOOKAHEAD, Generation(200_000, 5, window=2)]
+
+SHORT_DUEL = [
+    Generation(150_000, 4, nodes=200),
+    Generation(200_000, 4, nodes=300),
+    Generation(400_000, 3, nodes=500),
+]
+DUEL = [
+    *SHORT_DUEL,
+    Generation(600_000, 2, window=2, nodes=700),
+    Generation(1_200_000, 2, window=2, rate=0.003, nodes=1000),
+]
+
+LARGE_PACE = [*SHORT_PACE, Generation(200_000, 4, window=2)]
+LARGE_DUEL = [Generation(100_000, 4, nodes=200)] * 3 + [Generation(200_000, 3, 2, nodes=300)] * 3
+
+
+def crowd(*options: str) -> list[Generation]:
+    return [
+        Generation(150_000, 5, nodes=1, options=options),
+        Generation(300_000, 4, nodes=1, options=options),
+        Generation(400_000, 3, nodes=1, options=options),
+    ]
+
+
+STAR = "chinese-checkers"
+STAR_15 = f"{STAR},pieces=15"
+STAR_CROWD = crowd(f"--also={STAR},players=4", f"--also={STAR},players=6")
+SQUARE_FOR_FOUR = "halma,size=16,players=4"
+
+RECIPES = {
+    recipe.name: recipe
+    for recipe in [
+        Recipe("pace-star", STAR, 121, 128, PACE),
+        Recipe("pace-square-10", "halma", 100, 128, PACE),
+        Recipe("pace-star-15", STAR_15, 121, 64, SHORT_PACE),
+        Recipe("pace-square-8", "halma,size=8", 64, 64, SHORT_PACE),
+        Recipe("pace-square-16", "halma,size=16", 256, 64, LARGE_PACE),
+        Recipe("pace-square-16-four", SQUARE_FOR_FOUR, 256, 64, LARGE_PACE),
+        Recipe("duel-star", STAR, 121, 192, DUEL, "pace-star"),
+        Recipe("duel-square-10", "halma", 100, 192, DUEL, "pace-square-10"),
+        Recipe("duel-star-15", STAR_15, 121, 64, SHORT_DUEL, "pace-star-15"),
+        Recipe("duel-square-8", "halma,size=8", 64, 64, SHORT_DUEL, "pace-square-8"),
+        Recipe("duel-square-16", "halma,size=16", 256, 64, LARGE_DUEL, "pace-square-16"),
+        Recipe("crowd-star", f"{STAR},players=3", 121, 128, STAR_CROWD, "pace-star"),
+        Recipe("crowd-square-16", SQUARE_FOR_FOUR, 256, 64, crowd(), "pace-square-16-four"),
+    ]
+}
