@@ -50,9 +50,12 @@ export class Board extends EventTarget {
   #above = svg("g");
   // The wood is a picture of its own, so that a moving piece does not have it painted again.
   #surface = svg("svg", { class: "surface", "aria-hidden": "true" });
+  // Without something behind them, Chromium gives each scattered piece a layer of its own.
+  #backdrop = svg("rect", { fill: "transparent" });
   stage = svg(
     "svg",
     { class: "stage" },
+    this.#backdrop,
     svg("g", { "aria-hidden": "true" }, this.#under, this.#pieceLayer, this.#above),
   );
 
@@ -189,6 +192,7 @@ export class Board extends EventTarget {
     for (const layer of [this.#surface, this.stage]) {
       set(layer, { viewBox: `${x} ${y} ${width} ${height}` });
     }
+    set(this.#backdrop, { x, y, width, height });
     this.element.style.setProperty("--aspect", `${width / height}`);
     fill(this.#surface, drawSurface(this.geometry, this.look));
     fill(this.#pieceLayer);

@@ -51,7 +51,7 @@ export class Input {
     const { cells } = board.geometry;
     this.#cursor = cells[Math.floor(cells.length / 2)];
     set(board.stage, {
-      class: "stage playable",
+      
       role: "none",
       ontouchstart: (event) => this.#touched(event),
       onpointerdown: (event) => this.#down(event),
@@ -62,6 +62,7 @@ export class Input {
       onclick: (event) => this.#activated(event),
       onkeydown: (event) => this.#key(event),
     }).append(this.#grid);
+    board.element.classList.add("playable");
     board.addEventListener("change", () => this.#describe());
     this.#describe();
   }
