@@ -22,7 +22,7 @@ impl Page {
                     title { (self.title) " · Halma" }
                     link rel="icon" href="/assets/logo.svg";
                     script src="/assets/js/theme.js" {}
-                    @for sheet in ["base", "controls", "board", "game", "pages"] {
+                    @for sheet in ["base", "controls", "board", "game", "pages", "learn", "desk"] {
                         link rel="stylesheet" href={ "/assets/css/" (sheet) ".css" };
                     }
                     script type="module" src={ "/assets/js/pages/" (self.module) ".js" } {}
@@ -65,6 +65,8 @@ fn masthead() -> Markup {
                 a.tab.wide-only href="/new" { "New game" }
                 a.tab href="/lobby" { "Lobby" }
                 a.tab href="/games" { "My games " span #waiting-count .badge {} }
+                a.tab.wide-only href="/learn" { "Learn" }
+                a.tab.roomy-only href="/puzzles" { "Puzzles" }
                 a.tab.wide-only href="/leaderboard" { "Leaderboard" }
                 a.tab.wide-only href="/rules" { "Rules" }
             }
@@ -77,6 +79,8 @@ fn masthead() -> Markup {
             }
             div #menu .menu.card popover {
                 a.tab href="/new" { "New game" }
+                a.tab href="/learn" { "Learn" }
+                a.tab href="/puzzles" { "Puzzles" }
                 a.tab href="/leaderboard" { "Leaderboard" }
                 a.tab href="/rules" { "Rules" }
                 a.tab href="/account" data-account { "Log in" }

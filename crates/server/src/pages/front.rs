@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::frame::{Page, icon, switch};
 
 /// Each game's name in rules strings and for people, and a line about it.
-const GAMES: [(&str, &str, &str); 2] = [
+pub(super) const GAMES: [(&str, &str, &str); 2] = [
     ("halma", "Halma", "Race your stones from corner to corner."),
     ("chinese-checkers", "Chinese Checkers", "Cross the star, with two to six players."),
 ];
@@ -19,6 +19,7 @@ pub(super) fn home() -> Markup {
                 a href="/rules" { "Learn the rules" } " in two minutes."
             }
         }
+        (super::learn::tutorial_offer())
         div.columns {
             @for (game, name, about) in GAMES {
                 @let link = format!("/new?game={game}");

@@ -5,8 +5,10 @@
 
 mod account;
 mod assets;
+mod desk;
 mod frame;
 mod front;
+mod learn;
 mod lists;
 mod rules;
 mod table;
@@ -30,6 +32,15 @@ pub(crate) fn router() -> Router {
         .route("/player/{name}", get(async || lists::player()))
         .route("/account", get(async || account::account()))
         .route("/rules", get(async || rules::rules()))
+        .route("/learn", get(async || learn::index()))
+        .route("/learn/{game}", get(async || desk::tutorial()))
+        .route("/game/{id}/review", get(async || desk::review()))
+        .route("/review", get(async || desk::review()))
+        .route("/analysis", get(async || desk::analysis()))
+        .route("/editor", get(async || desk::editor()))
+        .route("/puzzles", get(async || learn::puzzles()))
+        .route("/puzzles/{id}", get(async || desk::puzzle()))
+        .route("/solitaire", get(async || learn::solitaire()))
         .route("/assets/{*path}", get(assets::serve))
         .fallback(async || not_found())
 }

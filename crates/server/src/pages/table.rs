@@ -17,15 +17,8 @@ pub(super) fn game() -> Markup {
             h1 #heading .unseen {}
             ul #players .players aria-label="Players" {}
             section #invite .invite.card.stack aria-label="Invitation" hidden {}
-            div #board .table-board {}
-            p #keys .unseen {
-                "Arrow keys go from cell to cell, and Enter chooses one. N goes to the next piece \
-                 or destination. Backspace takes back a jump, and Escape puts the piece down."
-            }
-            section #prompt .prompt.card aria-label="Turn" {
-                div.prompt-words { h2 #prompt-title {} p #prompt-detail {} }
-                div #prompt-buttons .row {}
-            }
+            (board())
+            (prompt())
             div #offers .offers role="status" {}
             div #actions .actions {}
             section.log.card aria-label="Moves and chat" {
@@ -43,18 +36,49 @@ pub(super) fn game() -> Markup {
     })
 }
 
+pub(super) fn board() -> Markup {
+    html! {
+        div #board .table-board {}
+        p #keys .unseen {
+            "Arrow keys go from cell to cell, and Enter chooses one. N goes to the next piece \
+             or destination. Backspace takes back a jump, and Escape puts the piece down."
+        }
+    }
+}
+
+pub(super) fn prompt() -> Markup {
+    html! {
+        section #prompt .prompt.card aria-label="Turn" {
+            div.prompt-words { h2 #prompt-title {} p #prompt-detail {} }
+            div #prompt-buttons .row {}
+        }
+    }
+}
+
+pub(super) fn move_field() -> Markup {
+    html! {
+        input.input name="move" aria-label="Type a move" placeholder="Type a move"
+            autocomplete="off" autocapitalize="off" spellcheck="false" maxlength="200";
+    }
+}
+
+pub(super) fn steps() -> Markup {
+    html! {
+        @for (step, label) in STEPS {
+            button.button.quiet id=(step) type="button" aria-label=(label) title=(label) {
+                (icon(step))
+            }
+        }
+    }
+}
+
 fn moves() -> Markup {
     html! {
         div #moves-pane .log-pane {
             ol #moves .log-lines aria-label="Moves" data-empty="No moves yet." {}
             form #typed .log-foot {
-                input.input name="move" aria-label="Type a move" placeholder="Type a move"
-                    autocomplete="off" autocapitalize="off" spellcheck="false" maxlength="200";
-                @for (step, label) in STEPS {
-                    button.button.quiet id=(step) type="button" aria-label=(label) title=(label) {
-                        (icon(step))
-                    }
-                }
+                (move_field())
+                (steps())
             }
         }
     }

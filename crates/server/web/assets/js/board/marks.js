@@ -7,7 +7,7 @@ import { last } from "./position.js";
 /** @import {Geometry, Point} from "./geometry.js" */
 
 /**
- * @typedef {"chosen" | "destination" | "far" | "through" | "stop" | "barred"} SpotKind
+ * @typedef {"chosen" | "destination" | "far" | "through" | "stop" | "barred" | "noted"} SpotKind
  * @typedef {{kind: SpotKind, cell: string, colour?: string}} Spot
  * @typedef {{kind: "trail" | "preview" | "arrow", path: string[], colour?: string}} Way
  * @typedef {Spot | Way} Mark
@@ -21,10 +21,19 @@ export const SPOT_WORDS = {
   through: "jump through here",
   stop: "choose again to stop here",
   barred: "barred",
+  noted: "pointed out",
 };
 
 /** @type {Record<SpotKind, number>} */
-const RADIUS = { chosen: 47, destination: 18, far: 14, through: 19, stop: 19, barred: 24 };
+const RADIUS = {
+  chosen: 47,
+  destination: 18,
+  far: 14,
+  through: 19,
+  stop: 19,
+  barred: 24,
+  noted: 50,
+};
 
 /** Whether a mark lies on top of the pieces rather than under them. @param {Mark} mark */
 export function isAbove({ kind }) {

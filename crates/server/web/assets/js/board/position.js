@@ -58,3 +58,15 @@ export function afterMove(pieces, path) {
   }
   return after;
 }
+
+/**
+ * The position string of any pieces, whether or not they could be played.
+ * @param {Layout} layout
+ * @param {Pieces} pieces
+ * @param {string} turn
+ * @param {number | string} round
+ */
+export function writePosition(layout, pieces, turn, round) {
+  const ranks = layout.ranks.map((rank) => rank.map((cell) => pieces.get(cell) ?? ".").join(""));
+  return `${ranks.join("/").replace(/\.+/g, (run) => `${run.length}`)} ${turn} ${round}`;
+}

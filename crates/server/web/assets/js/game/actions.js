@@ -7,6 +7,7 @@ import { seatOf } from "../lib/words.js";
 
 /** @import {Game} from "../lib/api.js" */
 /** @import {Child} from "../lib/dom.js" */
+/** @import {Hint} from "./hint.js" */
 /** @import {Play} from "./play.js" */
 /** @import {Table} from "./table.js" */
 
@@ -58,8 +59,8 @@ function tool(symbol, label, action, enabled = true) {
   return element;
 }
 
-/** @param {Play} play */
-export function showActions({ table, board }) {
+/** @param {Play} play @param {Hint} hint */
+export function showActions({ table, board }, hint) {
   const { game, pending } = table;
   const { can } = game;
   const playing = game.status === "playing" && game.you.length > 0;
@@ -69,6 +70,7 @@ export function showActions({ table, board }) {
   const record = { class: "button quiet", href: `/api/games/${game.id}/record`, download: true };
   refill(
     byId("actions"),
+    hint.offered && tool("bulb", hint.label, () => attempt(() => hint.more()), hint.possible),
     (playing || mayTakeBack) &&
       tool("undo", hasCompany(game) ? "Take back" : "Undo", takeBack(table, true), mayTakeBack),
     playing && hasCompany(game) && tool("draw", "Offer draw", draw(table, true), mayOffer),

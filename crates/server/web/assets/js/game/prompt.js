@@ -35,10 +35,14 @@ function ending(table) {
     ? button(label, () => attempt(() => rematch(table)), "primary")
     : game.rematch && html("a", { class: "button", href: `/game/${game.rematch}` }, label);
   const fresh = html("a", { class: "button", href: `/new?game=${rules.game}` }, "New game");
+  const review =
+    game.status === "over" &&
+    game.ply > 0 &&
+    html("a", { class: "button", href: `/game/${game.id}/review` }, "Review");
   return {
     title: verdict(game),
     detail: cause(game, rules),
-    buttons: [again, nextGame() ?? fresh],
+    buttons: [again, review, nextGame() ?? fresh],
     style: "ended yours",
   };
 }
@@ -120,15 +124,15 @@ function prompt(play) {
   return play.toMove ? ownTurn(play) : othersTurn(table);
 }
 
-/** @param {Play} play */
-export function showPrompt(play) {
+/** @param {Play} play @param {string} advice a hint, which stands in for the detail */
+export function showPrompt(play, advice) {
   const element = byId("prompt");
   element.hidden = play.table.game.status === "waiting";
   if (element.hidden) return;
   const { title, detail, buttons = [], style = "", urgent } = prompt(play);
   element.className = `prompt card ${style}`;
   refill(byId("prompt-title"), title);
-  refill(byId("prompt-detail"), play.refusal || detail);
+  refill(byId("prompt-detail"), play.refusal || advice || detail);
   byId("prompt-detail").className = play.refusal || urgent ? "urgent" : "soft";
   refill(byId("prompt-buttons"), buttons);
 }

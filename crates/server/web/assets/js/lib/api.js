@@ -6,6 +6,8 @@
 /** @template Op @typedef {Op extends {responses: infer R} ? JsonOf<R[keyof R & (200 | 201)]> : never} Answer */
 /** @template Op @typedef {Op extends {requestBody?: infer B} ? JsonOf<NonNullable<B>> : never} Body */
 /** @template {keyof paths} Path @typedef {Answer<paths[Path]["get"]>} Got */
+/** @template {keyof paths} Path @typedef {Body<paths[Path]["post"]>} BodyFor */
+/** @typedef {components["schemas"]} Schemas */
 /** @typedef {Record<string, string | number | null | undefined>} Parameters */
 
 /** @typedef {Got<"/api/games/{id}">} Game */
@@ -47,17 +49,30 @@ function address(path, parameters) {
   return url;
 }
 
-/** @param {URL} url @param {RequestInit} request @returns {Promise<any>} */
-async function send(url, request) {
-  /** @returns {never} */
-  const unreachable = () => {
-    throw new ApiError(0, "The server cannot be reached. Check your connection and try again.");
-  };
-  const signal = AbortSignal.timeout(PATIENCE);
-  const response = await fetch(url, { ...request, signal }).catch(unreachable);
-  if (response.ok) return response.status === 204 ? undefined : response.json().catch(unreachable);
+/** @returns {never} */
+function unreachable() {
+  throw new ApiError(0, "The server cannot be reached. Check your connection and try again.");
+}
+
+/** An answer that is no refusal. @param {URL | string} url @param {RequestInit} [options] */
+export async function request(url, options = {}) {
+  const signal = options.signal ?? AbortSignal.timeout(PATIENCE);
+  const response = await fetch(url, { ...options, signal }).catch(unreachable);
+  if (response.ok) return response;
   const problem = await response.json().catch(() => ({}));
   throw new ApiError(response.status, problem.detail ?? `The server answered ${response.status}.`);
+}
+
+/** @param {unknown} body @returns {RequestInit} */
+export function withBody(body) {
+  const headers = { "content-type": "application/json" };
+  return { method: "POST", headers, body: JSON.stringify(body ?? {}) };
+}
+
+/** @param {URL} url @param {RequestInit} options @returns {Promise<any>} */
+async function send(url, options) {
+  const response = await request(url, options);
+  return response.status === 204 ? undefined : response.json().catch(unreachable);
 }
 
 /**
@@ -78,12 +93,7 @@ export function get(path, parameters = {}) {
  * @returns {Promise<Answer<paths[Path]["post"]>>}
  */
 export function post(path, parameters = {}, body) {
-  const headers = { "content-type": "application/json" };
-  return send(address(path, parameters), {
-    method: "POST",
-    headers,
-    body: JSON.stringify(body ?? {}),
-  });
+  return send(address(path, parameters), withBody(body));
 }
 
 /** @type {Promise<Got<"/api/session">> | undefined} */
@@ -103,6 +113,18 @@ export async function becomeSomeone() {
   knownSession = undefined;
   const current = await session();
   current.user ??= (await post("/api/session")).user;
+}
+
+/** @type {Promise<void> | undefined} */
+let becoming;
+
+/** Like `becomeSomeone`, but once a page, for requests that are made often. */
+export function beSomeone() {
+  becoming ??= becomeSomeone().catch((error) => {
+    becoming = undefined;
+    throw error;
+  });
+  return becoming;
 }
 
 /** @type {Map<string, Promise<Rules>>} */

@@ -1,5 +1,7 @@
 import { showActions, showOffers } from "../game/actions.js";
 import { ChatPane } from "../game/chat.js";
+import { keepScore } from "../game/crossing.js";
+import { Hint } from "../game/hint.js";
 import { showInvite } from "../game/invite.js";
 import { MoveList } from "../game/moves.js";
 import { narrate } from "../game/narrator.js";
@@ -10,7 +12,7 @@ import { Table } from "../game/table.js";
 import { session } from "../lib/api.js";
 import { byId, fill, refill, set } from "../lib/dom.js";
 import { site } from "../lib/site.js";
-import { failPage } from "../lib/tell.js";
+import { attempt, failPage } from "../lib/tell.js";
 import { about, gameName, names } from "../lib/words.js";
 
 const TICK_MILLISECONDS = 200;
@@ -28,6 +30,8 @@ async function open() {
   fill(byId("board"), play.board.element);
   main.querySelector(".cells")?.setAttribute("aria-describedby", "keys");
   narrate(table);
+  const hint = new Hint(play);
+  attempt(() => keepScore(table));
 
   const show = () => {
     const { game, presence } = table;
@@ -40,13 +44,14 @@ async function open() {
 
     showPlayers(table);
     showInvite(table, visitor);
-    showPrompt(play);
+    showPrompt(play, hint.words);
     showOffers(table);
-    showActions(play);
+    showActions(play, hint);
     moves.show();
     chat.show();
   };
   play.addEventListener("change", show);
+  hint.addEventListener("change", show);
   site.addEventListener("mine", show);
   show();
   setInterval(() => {

@@ -1,3 +1,4 @@
+import { offerTutorial } from "../learn/welcome.js";
 import { byId } from "../lib/dom.js";
 import { showGames } from "../lib/game-list.js";
 import { drawShowpieces } from "../lib/pictures.js";
@@ -11,4 +12,5 @@ site.addEventListener("mine", () => {
   attempt(() => showGames(byId("current-games"), site.games.slice(0, MOST_GAMES), ""));
 });
 site.start();
+offerTutorial();
 attempt(drawShowpieces);

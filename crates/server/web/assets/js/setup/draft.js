@@ -12,7 +12,7 @@ import { isStar, OPTIONS, playerCounts } from "./options.js";
 /** @typedef {{kind: Kind, name: string, level: number, colour: Colour}} DraftSeat */
 
 /** For each number of players, their colours' places round the star. @type {Record<number, number[]>} */
-const PLACES = { 1: [0], 2: [0, 3], 3: [0, 2, 4], 4: [0, 1, 3, 4], 6: [0, 1, 2, 3, 4, 5] };
+export const PLACES = { 1: [0], 2: [0, 3], 3: [0, 2, 4], 4: [0, 1, 3, 4], 6: [0, 1, 2, 3, 4, 5] };
 
 /** @param {Colour} colour @param {number} places clockwise */
 function turned(colour, places) {

@@ -1,0 +1,44 @@
+// The score in solitaire: moves so far, the visitor's best and the best known.
+
+import { get, post } from "../lib/api.js";
+import { byId, html, refill } from "../lib/dom.js";
+import { announce, attempt } from "../lib/tell.js";
+import { count } from "../lib/words.js";
+
+/** @import {Table} from "./table.js" */
+
+/** Keeps score if this is the visitor's own crossing, from the start of a board that has one. @param {Table} table */
+export async function keepScore(table) {
+  const { rules, start, seats, you } = table.game;
+  if (seats.length > 1 || you.length === 0 || start !== table.rules.start) return;
+  const { boards } = await get("/api/solitaire");
+  const found = boards.find((board) => board.rules === rules);
+  if (!found) return;
+  let [board, sent, news] = [found, -1, ""];
+  const element = html("p", { class: "crossing" });
+  byId("players").after(element);
+
+  const show = () => {
+    const best = board.best == null ? "" : ` · your best ${board.best}`;
+    refill(
+      element,
+      html("b", {}, news || count(table.game.ply, "move")),
+      `${best} · `,
+      html("a", { href: "/solitaire" }, `best known ${board.best_known}`),
+    );
+  };
+  const update = async () => {
+    const { reason, moves, version } = table.game;
+    if (reason !== "arrived") news = "";
+    show();
+    if (reason !== "arrived" || sent === version) return;
+    sent = version;
+    const crossing = await post("/api/solitaire", {}, { rules, moves });
+    board = crossing;
+    news = crossing.improved ? "A new best!" : "";
+    show();
+    announce(element.textContent ?? "");
+  };
+  table.addEventListener("change", () => attempt(update));
+  await update();
+}

@@ -1,0 +1,25 @@
+// Which tutorials this browser has seen, and the offer of one to a newcomer.
+
+import { byId, set } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
+
+/** @returns {string[]} the games whose tutorial was played to its end */
+export function finishedTutorials() {
+  return recall("tutorials") ?? [];
+}
+
+/** Ends the offer. @param {string} [finished] a game whose tutorial is done */
+export function noteTutorial(finished) {
+  remember("tutorials", [...new Set([...finishedTutorials(), ...(finished ? [finished] : [])])]);
+}
+
+/** Until it is taken or declined, or the visitor starts a game without it. */
+export function offerTutorial() {
+  const offer = byId("welcome");
+  offer.hidden = Boolean(recall("tutorials") ?? recall("setup"));
+  const decline = () => {
+    noteTutorial();
+    offer.hidden = true;
+  };
+  set(byId("decline"), { onclick: decline });
+}

@@ -1,0 +1,49 @@
+import { addressOf } from "../learn/address.js";
+import { startGame } from "../learn/play-on.js";
+import { describeRules, get } from "../lib/api.js";
+import { button, byId, fill, html } from "../lib/dom.js";
+import { picture } from "../lib/pictures.js";
+import { site } from "../lib/site.js";
+import { attempt, failPage } from "../lib/tell.js";
+import { gameName } from "../lib/words.js";
+
+/** @import {Got} from "../lib/api.js" */
+
+/** @param {Got<"/api/solitaire">["boards"][number]} board */
+async function card({ rules: written, best, best_known, moves }) {
+  const rules = await describeRules(written);
+  const board = await picture(written, { colours: { a: "red" }, plain: true });
+  const kind = rules.shape === "star" ? `${rules.pieces} pegs` : `${rules.size} × ${rules.size}`;
+  const name = `${gameName(written)}, ${kind}`;
+  const figures = Object.entries({ "Your best": best ?? "–", "Best known": best_known }).map(
+    ([term, figure]) => html("div", {}, html("dt", {}, term), html("dd", {}, figure)),
+  );
+  const play = () => attempt(() => startGame({ rules: written, seats: [{ kind: "me" }] }));
+  const replay = moves && addressOf("/analysis", rules, { moves, at: 0 });
+  return html(
+    "section",
+    { class: "feature card", "aria-label": name },
+    html("div", { class: "picture" }, board.element),
+    html(
+      "div",
+      { class: "stack" },
+      html("h2", {}, name),
+      html("dl", { class: "standing-figures" }, figures),
+      html(
+        "div",
+        { class: "row" },
+        button("Play", play, "primary"),
+        replay && html("a", { class: "button", href: replay }, "See your best"),
+      ),
+    ),
+  );
+}
+
+async function show() {
+  const { boards } = await get("/api/solitaire");
+  fill(byId("boards"), await Promise.all(boards.map(card)));
+}
+
+site.start();
+addEventListener("pageshow", ({ persisted }) => persisted && show().catch(failPage));
+show().catch(failPage);
