@@ -1,0 +1,73 @@
+//! A server to test, and people to use it.
+
+mod client;
+mod database;
+mod server;
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+pub use self::client::{Answer, Client};
+pub use self::database::{Database, Link};
+pub use self::server::{Server, halma};
+
+/// Far longer than anything takes, since the machine may be busy.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Asks again until `find` has an answer.
+#[track_caller]
+pub fn eventually<T>(what: &str, mut find: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        match find() {
+            Some(found) => return found,
+            None => assert!(began.elapsed() < PATIENCE, "waited in vain for {what}"),
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+/// Settings with these kinds of seat, in the order given. `more` adds to them or replaces them.
+pub fn settings(kinds: &[&str], more: Value) -> Value {
+    let seat = |&kind: &&str| match kind {
+        "computer" => json!({ "kind": kind, "level": 2 }),
+        _ => json!({ "kind": kind }),
+    };
+    let seats: Vec<Value> = kinds.iter().map(seat).collect();
+    let rules = match kinds.len() {
+        2 => "halma".into(),
+        players => format!("chinese-checkers,players={players}"),
+    };
+    let mut settings = json!({ "rules": rules, "seats": seats, "order": "given" });
+    settings.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    settings
+}
+
+/// Starts a game in which `players` are `a`, `b` and so on, and returns its id.
+pub fn seat(players: &[&Client], more: Value) -> String {
+    let kinds: Vec<&str> = (0..players.len()).map(|i| if i == 0 { "me" } else { "open" }).collect();
+    let id = players[0].create(settings(&kinds, more));
+    for player in &players[1..] {
+        player.act(&id, "join", json!({})).ok();
+    }
+    id
+}
+
+/// One field of each item of a list.
+pub fn each(list: &Value, field: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
+}
+
+/// Asserts that `value` has these fields, whatever else it has.
+#[track_caller]
+pub fn assert_fields(value: &Value, fields: Value) {
+    for (name, expected) in fields.as_object().unwrap() {
+        assert_eq!(value.get(name), Some(expected), "{name} in {value}");
+    }
+}
