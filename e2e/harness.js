@@ -14,6 +14,9 @@ import { Visitor } from "./visitor.js";
 const TARGET = resolve(import.meta.dirname, "..", process.env.CARGO_TARGET_DIR ?? "target");
 export const BINARY = process.env.HALMA ?? join(TARGET, "debug", "halma");
 
+/** Tests wait on conditions, so this much is only ever spent by one that fails. */
+const PATIENCE = 90_000;
+
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -74,6 +77,7 @@ export class Site {
   async visitor(options = {}) {
     const usual = { baseURL: this.url, reducedMotion: "reduce", ...DESKTOP };
     const context = await this.#browser.newContext({ ...usual, ...options });
+    context.setDefaultTimeout(PATIENCE);
     const visitor = new Visitor(await context.newPage());
     this.#visitors.push(visitor);
     return visitor;

@@ -6,7 +6,8 @@ import { useSite } from "./harness.js";
 import { WIN_IN_ONE } from "./positions.js";
 import { ME, OPEN, twoAtATable } from "./visitor.js";
 
-const site = useSite("--claim-after", "1");
+const FLAGS = ["--claim-after", "1"];
+const site = useSite(...FLAGS);
 
 test("a link seats a friend in one click, and each sees the other's moves", async () => {
   const [ann, ben] = [await site.visitor(), await site.visitor()];
@@ -22,6 +23,17 @@ test("a link seats a friend in one click, and each sees the other's moves", asyn
   await ben.play("c8-d7");
   await ann.holds("d7", "stone");
   assert.deepEqual((await ann.api("lobby")).playing, []);
+});
+
+test("on a server that others can reach, the link comes with its QR code", async (t) => {
+  const restart = (...flags) => site.killServer().then(() => site.startServer(...FLAGS, ...flags));
+  await restart("--public-url", site.url);
+  t.after(() => restart());
+  const ann = await site.visitor();
+  await ann.start({ seats: [ME, OPEN] });
+  await ann.page.getByAltText("QR code of the link").evaluate((image) => image.decode());
+  assert.equal(await ann.page.getByLabel("Link to this game").inputValue(), ann.page.url());
+  assert.equal(await ann.page.getByText("Only this computer").count(), 0);
 });
 
 test("a game is played to the end before a spectator, and a rematch accepted", async () => {

@@ -28,6 +28,17 @@ const ARROWS = {
 /** How far a press may wander, in screen pixels, and still be a click. */
 const SLOP = 6;
 
+/**
+ * The board takes the focus only from the keyboard, so that after a click the arrow keys still
+ * belong to the page.
+ * @param {MouseEvent} event
+ */
+function leaveFocusAlone(event) {
+  event.preventDefault();
+  const focused = document.activeElement;
+  if (focused instanceof HTMLElement || focused instanceof SVGElement) focused.blur();
+}
+
 export class Input {
   #board;
   #handlers;
@@ -51,8 +62,8 @@ export class Input {
     const { cells } = board.geometry;
     this.#cursor = cells[Math.floor(cells.length / 2)];
     set(board.stage, {
-      
       role: "none",
+      onmousedown: leaveFocusAlone,
       ontouchstart: (event) => this.#touched(event),
       onpointerdown: (event) => this.#down(event),
       onpointermove: (event) => this.#moved(event),
@@ -74,8 +85,7 @@ export class Input {
     this.#invited = cells;
   }
 
-  /** @param {string} cell */
-  focus(cell) {
+  focus(cell = this.#cursor) {
     this.#moveCursor(cell);
     this.#cells.get(cell)?.focus();
     this.#handlers.hover(cell);

@@ -41,6 +41,9 @@ export class Mover {
       hover: (cell) => this.#preview(cell),
       key: (key) => this.#key(key),
     });
+    addEventListener("keydown", ({ key }) => {
+      if (key === "Escape" && this.picker?.path.length) this.cancel();
+    });
   }
 
   /** Invites a move from the position that the board shows. @param {Choices} choices */
@@ -57,6 +60,11 @@ export class Mover {
     if (this.picker.midChain) this.#board.show(this.#before);
     this.picker = undefined;
     this.#draw();
+  }
+
+  /** Gives the board the keyboard's focus. */
+  focus() {
+    this.#input.focus();
   }
 
   /** Ends a chain where the piece is. */
@@ -168,8 +176,7 @@ export class Mover {
   #key(key) {
     const { picker } = this;
     if (!picker) return false;
-    if (key === "Escape") this.cancel();
-    else if (key === "Backspace") this.back();
+    if (key === "Backspace") this.back();
     else if (key === "n" || key === "N") {
       const cells = picker.path.length ? targets(picker) : picker.movable;
       const at = cells.indexOf(this.#input.cursor);

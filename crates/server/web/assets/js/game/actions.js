@@ -66,6 +66,7 @@ export function showActions({ table, board }, hint) {
   const playing = game.status === "playing" && game.you.length > 0;
   const abort = sending(table, (at) => post("/api/games/{id}/abort", at));
   const mayTakeBack = can.includes("takeback") && !game.takeback && !pending;
+  const withComputer = game.seats.some(({ kind, out }) => kind === "computer" && !out);
   const mayOffer = can.includes("draw") && game.draw.length === 0;
   const record = { class: "button quiet", href: `/api/games/${game.id}/record`, download: true };
   refill(
@@ -73,7 +74,10 @@ export function showActions({ table, board }, hint) {
     hint.offered && tool("bulb", hint.label, () => attempt(() => hint.more()), hint.possible),
     (playing || mayTakeBack) &&
       tool("undo", hasCompany(game) ? "Take back" : "Undo", takeBack(table, true), mayTakeBack),
-    playing && hasCompany(game) && tool("draw", "Offer draw", draw(table, true), mayOffer),
+    playing &&
+      hasCompany(game) &&
+      !withComputer &&
+      tool("draw", "Offer draw", draw(table, true), mayOffer),
     playing && can.includes("abort") && tool("close", "Abort", abort),
     playing && tool("flag", "Resign", () => resign(table), can.includes("resign")),
     tool("turn", "Turn", () => board.turn()),

@@ -2,22 +2,26 @@
 
 import { post } from "../lib/api.js";
 import { byId, fill, html, refill, set } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
 import { attempt } from "../lib/tell.js";
 import { hasCompany } from "./actions.js";
 
 /** @import {Chat} from "../lib/api.js" */
 /** @import {Table} from "./table.js" */
 
+const CHATS_REMEMBERED = 100;
+
 export class ChatPane {
   #table;
   /** @type {Chat["lines"]} */
   #listed = [];
   /** The last line that has been on the screen. */
-  #read = -1;
+  #read;
 
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
+    this.#read = Number(new Map(recall("read") ?? []).get(table.id) ?? -1);
     const at = { id: table.id };
     for (const name of ["moves", "chat"])
       set(byId(`${name}-tab`), { onclick: () => this.#open(name) });
@@ -39,12 +43,20 @@ export class ChatPane {
     byId("chat-tab").hidden = !(game.can.includes("chat") && hasCompany(game));
     if (!chat) return;
     this.#list(chat.lines);
-    if (!byId("chat-pane").hidden) this.#read = Math.max(this.#read, chat.lines.at(-1)?.id ?? -1);
+    if (!byId("chat-pane").hidden) this.#markRead(chat.lines.at(-1)?.id ?? -1);
     const unread = chat.lines.filter(
       ({ id, player }) => id > this.#read && !game.you.includes(player),
     );
     refill(byId("unread"), unread.length > 0 && unread.length);
     refill(byId("mute"), chat.muted ? "Unmute" : "Mute");
+  }
+
+  /** @param {number} line */
+  #markRead(line) {
+    if (line <= this.#read) return;
+    this.#read = line;
+    const read = new Map(recall("read") ?? []).set(this.#table.id, line);
+    remember("read", [...read].slice(-CHATS_REMEMBERED));
   }
 
   /** Adds only what is new, so that a screen reader does not read it all again. @param {Chat["lines"]} lines */

@@ -19,6 +19,7 @@ export class CoinFlip {
   #board;
   /** Ends the ceremony early. */
   dismiss = () => {};
+  showing = false;
 
   /** @param {Board} board */
   constructor(board) {
@@ -43,6 +44,7 @@ export class CoinFlip {
     const card = html("div", { class: "card" }, coin, words);
     const element = html("div", { class: "coin-flip", "aria-hidden": "true" }, card);
     this.#board.element.append(element);
+    this.showing = true;
     announce(`The coin is flipped. ${result}.`);
 
     const ceremony = async () => {
@@ -55,5 +57,6 @@ export class CoinFlip {
       ceremony().then(resolve);
     });
     element.remove();
+    this.showing = false;
   }
 }

@@ -86,6 +86,10 @@ export class Play extends EventTarget {
     return this.table.game.your_turn && !this.table.pending && !this.proposed;
   }
 
+  get flipping() {
+    return this.#coin.showing;
+  }
+
   get mustPass() {
     return this.toMove && this.table.game.legal[0] === "pass";
   }

@@ -68,7 +68,7 @@ function name({ game, presence }, seat) {
 
 /** @param {Table} table @param {Seat} seat */
 function card(table, seat) {
-  const { status, turn } = table.game;
+  const { status, turn, result } = table.game;
   const progress = html("div", {
     class: "progress",
     role: "progressbar",
@@ -76,10 +76,11 @@ function card(table, seat) {
     "aria-valuenow": Math.round(100 * seat.progress),
   });
   progress.style.setProperty("--progress", `${seat.progress}`);
+  const standing = seat.out ? "out" : seat.player === result ? "winner" : "";
   const current = status === "playing" && turn === seat.player;
   return html(
     "li",
-    { class: `player ${seat.colour} ${seat.out ? "out" : ""}`, "aria-current": current && "true" },
+    { class: `player ${seat.colour} ${standing}`, "aria-current": current && "true" },
     token(seat.colour, table.rules.shape),
     name(table, seat),
     seat.time_left != null && html("span", { class: "clock", role: "timer" }),

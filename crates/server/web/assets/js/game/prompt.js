@@ -113,6 +113,7 @@ function prompt(play) {
     };
   }
   if (table.game.status !== "playing") return ending(table);
+  if (play.flipping) return { title: "Who starts?", detail: "A coin decides." };
   if (proposed) {
     const buttons = [
       button("Cancel", () => play.retract()),

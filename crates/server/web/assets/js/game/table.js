@@ -13,6 +13,17 @@ import { explain } from "../lib/tell.js";
 
 const RETRY_MILLISECONDS = 1000;
 
+/**
+ * The start and the position after each move; nothing if moves have been taken back since `game`.
+ * @param {Game} game
+ */
+async function positionsOf({ id, start, moves, position }) {
+  if (moves.length === 0) return [start];
+  const { positions } = await get("/api/games/{id}/positions", { id });
+  const then = positions.slice(0, moves.length + 1).map((entry) => entry.position);
+  return then[moves.length] === position ? then : undefined;
+}
+
 /** Fires `change`, and `refused` with the reason as its `detail` when a move is not taken. */
 export class Table extends EventTarget {
   /** The start, then the position after each of the game's moves. @type {string[]} */
@@ -34,13 +45,9 @@ export class Table extends EventTarget {
   /** @param {string} id */
   static async open(id) {
     for (;;) {
-      const [game, { version, positions }] = await Promise.all([
-        get("/api/games/{id}", { id }),
-        get("/api/games/{id}/positions", { id }),
-      ]);
-      if (version !== game.version) continue;
-      const strings = positions.map(({ position }) => position);
-      return new Table(game, await describeRules(game.rules), strings);
+      const game = await get("/api/games/{id}", { id });
+      const [rules, positions] = await Promise.all([describeRules(game.rules), positionsOf(game)]);
+      if (positions) return new Table(game, rules, positions);
     }
   }
 
@@ -97,7 +104,7 @@ export class Table extends EventTarget {
     const receivedAt = Date.now();
     this.#queue = this.#queue.then(async () => {
       if (game.version < this.game.version) return;
-      const positions = await this.#positionsOf(game);
+      const positions = await this.#catchUp(game);
       if (!positions) return;
       if (game.ply !== this.pending?.ply || !game.your_turn) this.#setPending();
       this.game = game;
@@ -125,21 +132,21 @@ export class Table extends EventTarget {
   }
 
   /**
-   * Nothing if the game has moved on meanwhile, or the server cannot be reached: either way the
-   * socket will bring the game again.
+   * Asks the server only if some were missed. When this gives nothing, the socket will bring the
+   * game again.
    * @param {Game} game
    */
-  async #positionsOf({ moves, position, version }) {
+  async #catchUp(game) {
+    const { moves, position } = game;
     const known = this.positions.slice(0, 1 + shared(this.game.moves, moves));
     if (known.length >= moves.length) return [...known.slice(0, moves.length), position];
     try {
-      const answer = await get("/api/games/{id}/positions", { id: this.id });
-      if (answer.version === version) return answer.positions.map((entry) => entry.position);
+      return await positionsOf(game);
     } catch {
       await pause(RETRY_MILLISECONDS);
       this.#socket.reconnect();
+      return undefined;
     }
-    return undefined;
   }
 
   /** Sending twice is safe, as the server plays a move for one ply only once. @param {Pending} pending */

@@ -35,6 +35,7 @@ async function open() {
 
   const show = () => {
     const { game, presence } = table;
+    const focused = main.querySelector("button:focus-visible");
     const title = `${gameName(game.rules)}: ${names(game.seats)}`;
     const watching = presence?.spectators ? ` · ${presence.spectators} watching` : "";
     site.setTitle(title, play.toMove);
@@ -49,6 +50,7 @@ async function open() {
     showActions(play, hint);
     moves.show();
     chat.show();
+    if (focused && !focused.isConnected) play.mover.focus();
   };
   play.addEventListener("change", show);
   hint.addEventListener("change", show);
