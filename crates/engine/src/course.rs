@@ -119,6 +119,11 @@ impl Course {
         self.home.contains(played.to()) && !self.home.contains(played.from())
     }
 
+    /// Whether a move takes a piece out of the home, or nearer to its edge.
+    pub fn clears_home(&self, played: Move) -> bool {
+        self.steps_out[played.to().index()] < self.steps_out[played.from().index()]
+    }
+
     /// How many steps would take all of `pieces` out of the home, if nothing stood in the way.
     #[inline]
     pub fn steps_to_clear(&self, pieces: CellSet) -> i32 {

@@ -8,7 +8,7 @@ use crate::brain::{Brain, Phase, prefer};
 use crate::budget::{Budget, MOST_DEPTH, Meter};
 use crate::chance::winning_chance;
 use crate::course::Course;
-use crate::haste::stalled_rounds;
+use crate::haste::{is_running_late, stalled_rounds};
 use crate::job::{Found, Job};
 use crate::network::Weights;
 use crate::score::{MOVE, WIN};
@@ -192,6 +192,9 @@ impl Engine {
             progress(&analysis);
         };
         let win = job.moves.iter().copied().find(|&played| wins_at_once(position, played));
+        if win.is_none() && self.lines == 1 && is_running_late(position, course) {
+            prefer(&mut job.moves, |played| course.clears_home(played));
+        }
         if self.is_baseline {
             let depth =
                 if self.level == Level::FULL { MOST_DEPTH } else { self.level.get().into() };

@@ -61,3 +61,11 @@ pub(crate) fn stalled_rounds(game: &Game, course: &Course) -> i32 {
     turns.skip(1).take(LONGEST_STALL).take_while(is_no_worse).count().saturating_sub(PATIENCE)
         as i32
 }
+
+/// Whether the home must be cleared now. A search would put that off until its last ply, by when
+/// the way may be shut.
+pub(crate) fn is_running_late(position: &Position, course: &Course) -> bool {
+    let needed = course.steps_to_clear(position.pieces(course.player));
+    needed > 0
+        && course.moves_to_deadline(position).is_some_and(|left| left < needed + SPARE_MOVES / 2)
+}

@@ -12,12 +12,13 @@ use crate::course::Course;
 use crate::job::{Found, Job, Report};
 use crate::network::Network;
 use crate::score::{MOVE, WIN};
-use crate::solve::prove;
+use crate::solve::{SolveOptions, prove, solve};
 
 /// A beam wider than this many doublings seldom gains, and needs much memory.
 const MOST_ITERATIONS: u32 = 15;
 /// So many take about a millisecond, so they are run past any limit if the way is in doubt.
 const SURE_ITERATIONS: u32 = 5;
+const SOLVER_NODES: u64 = 2_000;
 /// Proofs are tried for ways this short, in every third iteration.
 const PROVABLE_MOVES: usize = 9;
 /// A count this short is reported as a forced ending, if no rival can match it.
@@ -77,8 +78,14 @@ impl<'a> Count<'a> {
         };
         let (fewest, shorter) = prove(position, self.runner.course.player, best, nodes, meter);
         self.fewest = self.fewest.max(fewest);
-        let is_allowed = |plan: &Plan| first.is_none_or(|first| first.contains(&plan.moves[0]));
-        if let Some(plan) = shorter.and_then(|moves| self.runner.check(&moves)).filter(is_allowed) {
+        self.offer(&shorter.unwrap_or_default(), first);
+    }
+
+    /// Adds a way found elsewhere, if it arrives from here and starts with one of `first`.
+    fn offer(&mut self, moves: &[Move], first: Option<&[Move]>) {
+        let is_allowed =
+            moves.first().is_some_and(|start| first.is_none_or(|first| first.contains(start)));
+        if let Some(plan) = self.runner.check(moves).filter(|_| is_allowed) {
             self.add(plan);
         }
     }
@@ -91,13 +98,7 @@ pub(crate) fn search(job: &Job<'_>, paces: &[Network], kept: &mut Vec<Move>, rep
         (position.turn().index(), job.budget.meter(), unlimited.meter());
     let count = |(course, pace)| Count::new(position, course, pace);
     let mut counts: Vec<Count<'_>> = job.courses.iter().zip(paces).map(count).collect();
-    if let Some(plan) = counts[me]
-        .runner
-        .check(kept)
-        .filter(|plan| plan.moves.first().is_some_and(|first| job.moves.contains(first)))
-    {
-        counts[me].add(plan);
-    }
+    counts[me].offer(kept, Some(&job.moves));
     for depth in 1..=MOST_ITERATIONS {
         let in_doubt = depth <= SURE_ITERATIONS && (job.careful || counts[me].best().is_none());
         if !(meter.may_start(depth) || in_doubt) {
@@ -111,6 +112,13 @@ pub(crate) fn search(job: &Job<'_>, paces: &[Network], kept: &mut Vec<Move>, rep
             };
             first.retain(|&legal| legal != plan.moves[0]);
             counts[me].add(plan);
+        }
+        if in_doubt && depth == SURE_ITERATIONS {
+            // The solver has a judgement of its own, for positions that mislead the network.
+            let solution = solve(position, &SolveOptions::new().nodes(SOLVER_NODES));
+            solution
+                .into_iter()
+                .for_each(|solution| counts[me].offer(solution.moves(), Some(&job.moves)));
         }
         for (index, count) in
             counts.iter_mut().enumerate().filter(|(_, count)| !count.runner.pieces.is_empty())
