@@ -47,6 +47,7 @@ DUEL = [
     *SHORT_DUEL,
     Generation(600_000, 2, window=2, nodes=700),
     Generation(1_200_000, 2, window=2, rate=0.003, nodes=1000),
+    Generation(2_000_000, 2.5, window=2, rate=0.003, nodes=1000),
 ]
 
 LARGE_PACE = [*SHORT_PACE, Generation(200_000, 4, window=2)]

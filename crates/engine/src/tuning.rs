@@ -52,14 +52,14 @@ tunable! {
 impl Default for Tuning {
     fn default() -> Tuning {
         Tuning {
-            hope_margin: 35,
-            ahead_margin: 40,
-            ahead_slope: 15,
-            behind_margin: 50,
-            behind_slope: 20,
-            late_reduction: 55,
-            gap_reduction: 200,
-            history_weight: 20,
+            hope_margin: 16,
+            ahead_margin: 15,
+            ahead_slope: 14,
+            behind_margin: 70,
+            behind_slope: 24,
+            late_reduction: 54,
+            gap_reduction: 170,
+            history_weight: 18,
             horizon: 4,
             exploration: 60,
             ladder_price: 8,

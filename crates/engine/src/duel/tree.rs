@@ -92,7 +92,7 @@ impl<'a> Tree<'a> {
     }
 
     /// The mover's value after `played`, without looking further.
-    #[inline]
+    #[inline(always)]
     pub fn appraise(&mut self, node: &Node, played: Move) -> i32 {
         self.meter.count(1);
         if !node.calm
@@ -103,6 +103,7 @@ impl<'a> Tree<'a> {
         self.network.value_after(&self.sums[node.ply], node.side, played).clamp(-DECIDED, DECIDED)
     }
 
+    #[inline(never)]
     fn ending_after(&self, node: &Node, played: Move) -> Option<i32> {
         let (mover, mut position) = (node.position.turn(), node.position);
         position.play_unchecked(played);

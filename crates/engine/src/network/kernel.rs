@@ -49,7 +49,7 @@ impl Kernel {
 
     /// Clips each unit of `sums + add - remove` to `0..=ACTIVE`, squares it, and sums the squares
     /// weighted by `head`, whose weights are within ±127.
-    #[inline]
+    #[inline(always)]
     pub fn output(self, sums: &[Block], add: &[Block], remove: &[Block], head: &[Block]) -> i32 {
         dispatch!(self, output(sums, add, remove, head))
     }

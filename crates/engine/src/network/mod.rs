@@ -155,7 +155,7 @@ impl Network {
     }
 
     /// The value for `side` once it has played, without the cost of an update.
-    #[inline]
+    #[inline(always)]
     pub fn value_after(&self, sums: &Sums, side: usize, played: Move) -> i32 {
         match self.heads.len() {
             1 => self.output(sums, side, played, side),
