@@ -7,7 +7,7 @@ use super::front::GAMES;
 
 /// Each way's address, symbol and name, and a line about it.
 const WAYS: [(&str, &str, &str, &str); 6] = [
-    ("/puzzles", "target", "Puzzles", "Get home in time, or find the best move. One is today’s."),
+    ("/puzzles", "target", "Puzzles", "Get home in time, or find the best move. A new one daily."),
     ("/solitaire", "person", "Solitaire", "Cross the empty board in as few moves as you can."),
     ("/games", "graph", "Review a game", "Open any finished game to see where it turned, and why."),
     ("/analysis", "search", "Analysis board", "Try out moves, with the engine’s best three."),
@@ -51,10 +51,10 @@ pub(super) fn index() -> Markup {
 pub(super) fn tutorial_offer() -> Markup {
     html! {
         section #welcome .welcome.card.row.apart aria-label="Tutorial" hidden {
-            p { strong { "New here?" } " Learn by playing, in under three minutes." }
+            p { strong { "New here?" } " Take a short tutorial on the real board." }
             div.row {
                 @for (game, name, _) in GAMES {
-                    a.button.small href={ "/learn/" (game) } { "Learn " (name) }
+                    a.button.small href={ "/learn/" (game) } { (name) }
                 }
                 button #decline .button.small.quiet type="button" { "No thanks" }
             }
