@@ -153,7 +153,7 @@ test("the host gives an empty seat to the computer, or cancels", async () => {
   const ann = await site.visitor();
   await ann.start({ seats: [ME, OPEN] });
   await ann.page.getByLabel(/Level for/).selectOption("2");
-  await ann.press("Seat the computer");
+  await ann.press("Add computer");
   await ann.mayMove();
   assert.equal((await ann.game()).seats[1].level, 2);
 

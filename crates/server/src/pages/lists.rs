@@ -30,15 +30,13 @@ pub(super) fn lobby() -> Markup {
         (header("Lobby", "/new?with=open&public", "Offer a game"))
         (section("open", "Open games"))
         (section("playing", "Games to watch"))
-        form.stack action="/new" {
+        form.challenge.stack action="/new" {
             h2 { "Challenge a player" }
-            div.columns {
-                div.joined {
-                    input.input name="invite" aria-label="Player's name" placeholder="Player's name"
-                        autocapitalize="off" maxlength="20" required;
-                    button.button { "Challenge" }
-                }
-                p.soft { "They find the challenge in My games. It needs the name of their account." }
+            p.soft { "Give the name of their account, and they find it in My games." }
+            div.joined {
+                input.input name="invite" aria-label="Player's name" placeholder="Player's name"
+                    autocapitalize="off" maxlength="20" required;
+                button.button { "Challenge" }
             }
         }
     })

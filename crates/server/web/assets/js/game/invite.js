@@ -73,7 +73,7 @@ function giveToComputer(table, { player, colour }) {
     { class: "joined give" },
     token(colour, table.rules.shape),
     level,
-    button("Seat the computer", give),
+    button("Add computer", give),
   );
 }
 

@@ -51,7 +51,7 @@ export function about({ rules, clock, rated }) {
   const parts = [
     gameName(rules),
     changed && "house rules",
-    clock && clockName(clock),
+    clock && clockName(clock).replaceAll(" ", "\u00a0"),
     rated && "rated",
   ];
   return parts.filter(Boolean).join(" · ");

@@ -36,7 +36,7 @@ async function show() {
     href: `/new?invite=${encodeURIComponent(name)}`,
     hidden: user?.name === name,
   });
-  fill(byId("ratings"), ratings.map(ratingCard));
+  fill(byId("ratings"), ratings.map(ratingCard)).hidden = ratings.length === 0;
   /** @param {string | number} [before] */
   const fetchPage = (before) => get("/api/players/{name}/history", { name, before });
   await showHistory(byId("history"), fetchPage, "No public or rated game has been finished yet.");
