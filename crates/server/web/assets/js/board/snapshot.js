@@ -84,7 +84,7 @@ export function svgOf(board) {
     },
     svg("defs", {}, copies(document, ".sprites :is(filter, linearGradient, radialGradient)")),
     svg("g", { class: "surface" }, copies(board.element, ".surface > *")),
-    copies(board.element, ".stage > :not(.cells)"),
+    copies(board.element, ".stage > g:not(.cells)"),
   );
   expand(picture);
   const stand = html("div", { class: `${board.element.className} unseen` }, picture);
