@@ -32,6 +32,23 @@ fn a_guest_who_registers_keeps_their_games() {
 }
 
 #[test]
+fn a_guest_who_logs_in_brings_their_games_but_cannot_play_both_sides() {
+    let server = Server::start();
+    let (ada, [guest, bob]) = (server.account("Ada"), server.guests());
+    let (playing, against_ada) =
+        (seat(&[&guest, &bob], json!({})), seat(&[&guest, &ada], json!({})));
+    let waiting = guest.create(settings(&["me", "open"], json!({})));
+    guest.act(&playing, "draw", json!({})).ok();
+    guest.log_in("Ada", Client::PASSWORD).ok();
+
+    assert_fields(&ada.play_any(&playing), json!({ "you": ["a"], "draw": ["a"] }));
+    assert_eq!(bob.game(&playing)["seats"][0]["name"], "Ada");
+    assert_eq!(ada.game(&against_ada)["you"], json!(["b"]));
+    assert_eq!(each(&guest.get("/api/me/games").ok()["games"], "id"), json!([against_ada]));
+    ada.act(&waiting, "abort", json!({})).ok();
+}
+
+#[test]
 fn bad_names_and_passwords_are_refused() {
     let server = Server::start();
     let (ada, nobody) = (server.account("Ada"), server.visitor());

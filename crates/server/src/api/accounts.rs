@@ -165,6 +165,13 @@ async fn log_in(State(app): State<App>, Post { caller, body }: Post) -> Result<R
     let user = app.recognise(&caller, &name, password).await?;
     let user = user.ok_or(Cause::Unidentified.because("The name or the password is wrong."))?;
     Cause::Forbidden.unless(!user.banned, "This account has been banned.")?;
+    // The new cookie replaces the guest's, who could then never finish their games.
+    if let Some(guest) = caller.user().ok().filter(|guest| !guest.has_account()) {
+        let (hall, guest, account) = (&app.hall, guest.id, user.id);
+        for id in hall.store.game_ids(guest, false).await? {
+            hall.change(&hall.room(&id).await?, move |table| table.adopt(guest, account)).await?;
+        }
+    }
     let token = app.hall.store.new_session(user.id).await?;
     Ok(app.welcome(&caller, StatusCode::OK, (user, token)))
 }

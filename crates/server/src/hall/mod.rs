@@ -31,7 +31,6 @@ use crate::limits::Limits;
 use crate::metrics::Metrics;
 use crate::refusal::Result;
 use crate::store::{Committer, Pulse, Store, StoredEvent};
-use crate::table::Event;
 use crate::{Settings, lock};
 
 /// The longest that a change may wait for the database.
@@ -131,7 +130,7 @@ impl Hall {
     async fn catch_up(&self, room: &Room) -> Result<bool> {
         let known = room.snapshot();
         let events = self.store.events_after(&known.id, known.table.version()).await?;
-        let reseats = |stored: &StoredEvent| matches!(stored.event, Event::Seated { .. });
+        let reseats = |stored: &StoredEvent| stored.event.changes_seats();
         let may_be_rated = known.table.setup().rated && !events.is_empty();
         let roster = match may_be_rated || events.iter().any(reseats) {
             true => Arc::new(self.store.roster(&known.id).await?),

@@ -110,7 +110,7 @@ impl Change {
     }
 
     fn changes_seats(&self) -> bool {
-        matches!(self.stored.event, Event::Opened | Event::Seated { .. })
+        self.stored.event.changes_seats()
     }
 
     fn changes_status(&self) -> bool {
@@ -144,6 +144,7 @@ impl Change {
                 }
             }
             Event::Seated { seat, .. } => self.write_seat(db, seat).await?,
+            Event::Adopted { guest, account } => self.hand_over(db, guest, account).await?,
             _ => {}
         }
         if self.changes_seats() || self.changes_status() {
@@ -201,6 +202,23 @@ impl Change {
         .bind(self.names.get(seat).cloned().flatten())
         .execute(db)
         .await?;
+        Ok(())
+    }
+
+    async fn hand_over(
+        &self,
+        db: &mut AnyConnection,
+        guest: UserId,
+        account: UserId,
+    ) -> Result<()> {
+        for sql in [
+            "UPDATE games SET host = $3 WHERE id = $1 AND host = $2",
+            "UPDATE seats SET user_id = $3 WHERE game_id = $1 AND user_id = $2",
+            "UPDATE chat SET user_id = $3 WHERE game_id = $1 AND user_id = $2",
+        ] {
+            let update = sqlx::query(sql).bind(self.id.as_str()).bind(guest.0).bind(account.0);
+            update.execute(&mut *db).await?;
+        }
         Ok(())
     }
 

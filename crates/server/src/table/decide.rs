@@ -170,6 +170,13 @@ impl Table {
         Ok(Some(Event::played(&Action::Resign(player))))
     }
 
+    /// Passes a guest's part to the account they log in to, unless that has a part of its own.
+    pub fn adopt(&self, guest: UserId, account: UserId) -> Decision {
+        let members = self.members();
+        let is_free = members.contains(&guest) && !members.contains(&account);
+        Ok(is_free.then_some(Event::Adopted { guest, account }))
+    }
+
     /// The next step in getting `user` away from this table for good, while there is one.
     pub fn withdraw(&self, user: UserId) -> Decision {
         let steps =

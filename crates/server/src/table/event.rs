@@ -16,6 +16,11 @@ pub enum Event {
         seat: usize,
         occupant: Occupant,
     },
+    /// A guest logged in, and all that was theirs at this table is the account's.
+    Adopted {
+        guest: UserId,
+        account: UserId,
+    },
     Aborted,
     /// An entry of the record: a move, a pass, a resignation, a timeout or an agreed draw.
     Played {
@@ -43,6 +48,11 @@ pub enum Event {
 }
 
 impl Event {
+    /// Whether it changes who sits at the table.
+    pub fn changes_seats(&self) -> bool {
+        matches!(self, Event::Opened | Event::Seated { .. } | Event::Adopted { .. })
+    }
+
     pub fn played(action: &Action) -> Event {
         Event::Played { action: action.to_string() }
     }

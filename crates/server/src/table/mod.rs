@@ -102,6 +102,7 @@ impl Table {
                 seat.ok_or_else(|| Refusal::broken("an event names no seat"))?.occupant = occupant;
                 self.start_if_full(at);
             }
+            Event::Adopted { guest, account } => self.hand_over(guest, account),
             Event::Aborted => {
                 self.charge_mover(at);
                 self.status = Status::Aborted;
@@ -132,6 +133,16 @@ impl Table {
             self.waiting_since = at;
             self.clocks.start(at);
         }
+    }
+
+    fn hand_over(&mut self, guest: UserId, account: UserId) {
+        let sitters = self.setup.seats.iter_mut().filter_map(|seat| match &mut seat.occupant {
+            Occupant::Person { user } | Occupant::Open { invited: Some(user) } => Some(user),
+            _ => None,
+        });
+        let agreed = self.takeback.iter_mut().flat_map(|asked| &mut asked.agreed);
+        let all = sitters.chain(agreed).chain(&mut self.draw).chain([&mut self.setup.host]);
+        all.filter(|user| **user == guest).for_each(|user| *user = account);
     }
 
     fn enter(&mut self, action: &Action, at: Uptime) -> Result<()> {

@@ -188,5 +188,5 @@ fn any_run_of_requests_leaves_events_that_replay_to_the_same_table() {
         }
         assert_eq!(format!("{:?}", replayed.digest()), format!("{:?}", table.digest()));
     }
-    assert_eq!(kinds.len(), 9, "all but the opening and the rematch");
+    assert_eq!(kinds.len(), 9, "all but opening, adoption and rematch");
 }
