@@ -67,6 +67,15 @@ impl Position {
         Ok(position)
     }
 
+    /// The same pieces in the same round, with `turn` to move. The endings are tested afresh.
+    ///
+    /// # Errors
+    /// If that player has no pieces.
+    pub fn with_turn(&self, turn: Player) -> Result<Position, PositionError> {
+        let pieces = self.players_in().flat_map(|p| self.pieces(p).iter().map(move |c| (c, p)));
+        Position::from_pieces(self.rules, pieces, turn, self.round())
+    }
+
     fn place(&mut self, cell: Cell, player: Player) -> Result<(), PositionError> {
         let board = self.rules.board();
         if player.index() >= self.rules.player_count() {

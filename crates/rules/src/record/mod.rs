@@ -44,6 +44,8 @@ pub struct Record {
     nodes: Vec<Node>,
     /// The main line, played.
     game: Game,
+    /// Where a move was last added, and the game there. It spares `add` a replay from the start.
+    cursor: Option<(NodeId, Game)>,
 }
 
 /// A place in one [`Record`]'s tree: the start, or the moment after a move.
@@ -133,7 +135,7 @@ impl Record {
     /// # Errors
     /// If the action is illegal or the record would pass a limit, in which case nothing changes.
     pub fn add(&mut self, parent: NodeId, action: &Action) -> Result<NodeId, EditError> {
-        let mut game = self.game_at(parent);
+        let mut game = self.take_game_at(parent);
         game.apply(action)?;
         let known = self.children(parent).iter().find(|&&child| {
             self.action(child).is_some_and(|existing| is_same_move(existing, action))
@@ -147,8 +149,9 @@ impl Record {
         }
         let node = self.attach(parent, &game, game.actions().len() - 1);
         if self.nodes[node.0].nesting == 0 {
-            self.game = game;
+            self.game.apply(action)?;
         }
+        self.cursor = Some((node, game));
         Ok(node)
     }
 
@@ -169,6 +172,15 @@ impl Record {
         extend_comment(&mut self.nodes[node.0].comment, text);
     }
 
+    /// Replaces a node's preface, as [`set_comment`](Self::set_comment) does its comment. The start
+    /// has no move, and takes none.
+    pub fn set_preface(&mut self, node: NodeId, text: &str) {
+        if node != NodeId::START {
+            self.nodes[node.0].preface.clear();
+            extend_comment(&mut self.nodes[node.0].preface, text);
+        }
+    }
+
     /// The judgement on `node`'s move, such as `?!`.
     pub fn mark(&self, node: NodeId) -> Option<Mark> {
         self.nodes[node.0].mark
@@ -180,7 +192,18 @@ impl Record {
     }
 
     fn empty(game: Game) -> Record {
-        Record { tags: Vec::new(), nodes: vec![Node::default()], game }
+        Record { tags: Vec::new(), nodes: vec![Node::default()], game, cursor: None }
+    }
+
+    /// [`game_at`](Self::game_at), which is quick if `node` leads to the cursor.
+    fn take_game_at(&mut self, node: NodeId) -> Game {
+        let Some((mut at, mut game)) = self.cursor.take() else { return self.game_at(node) };
+        while at != node {
+            let Some(parent) = self.parent(at) else { return self.game_at(node) };
+            game.undo();
+            at = parent;
+        }
+        game
     }
 
     fn nesting_after(&self, parent: NodeId) -> usize {
