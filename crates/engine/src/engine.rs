@@ -180,6 +180,8 @@ impl Engine {
             tuning: *tuning,
         };
 
+        prefer(&mut job.moves, |played| limits.among.contains(&played));
+
         let players = position.players_in().count();
         let mut report = |depth, found: &[Found], meter: &Meter<'_>| {
             let line = |found: &Found| {
@@ -204,8 +206,10 @@ impl Engine {
         {
             report(1, &[Found { moves: vec![win], value: WIN - 1 }], &budget.meter());
         } else {
-            prefer(&mut job.moves, |played| !course.goes_home(played));
-            if phase != Phase::Race && self.lines == 1 {
+            prefer(&mut job.moves, |played| {
+                limits.among.contains(&played) || !course.goes_home(played)
+            });
+            if phase != Phase::Race && self.lines == 1 && limits.among.is_empty() {
                 brain.concede(game, course, &mut job.moves);
             }
             if let Some(sight) = sight.filter(|_| !job.careful) {

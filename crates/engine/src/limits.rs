@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use halma_rules::Move;
+
 /// When a search must end: at the first limit that it meets.
 ///
 /// With none, level 8 thinks until it has nothing left to learn, which may be never. However
@@ -16,6 +18,7 @@ pub struct Limits {
     pub(crate) nodes: Option<u64>,
     pub(crate) depth: Option<u32>,
     pub(crate) stop: Option<Arc<AtomicBool>>,
+    pub(crate) among: Vec<Move>,
 }
 
 impl Limits {
@@ -42,6 +45,12 @@ impl Limits {
     /// Deepen this many times. While two armies are in contact, each time adds a ply.
     pub fn depth(self, depth: u32) -> Limits {
         Limits { depth: Some(depth), ..self }
+    }
+
+    /// Choose only among these first moves, however bad they are. Illegal ones are ignored, and so
+    /// is the whole list if none is legal.
+    pub fn among(self, moves: impl IntoIterator<Item = Move>) -> Limits {
+        Limits { among: moves.into_iter().collect(), ..self }
     }
 
     /// End as soon as another thread sets `flag`.
