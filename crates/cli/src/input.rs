@@ -1,7 +1,7 @@
 //! Reading records from files and standard input.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
@@ -9,7 +9,7 @@ use halma_rules::{Orientation, Position, Record, RecordReader};
 
 use crate::exit;
 use crate::setup::PositionArgs;
-use crate::words::count;
+use crate::words::{count, printable};
 
 /// The files that a command reads records from.
 #[derive(clap::Args)]
@@ -30,6 +30,16 @@ pub struct Entry {
     /// Its file and first line, in words.
     pub place: String,
     pub reoriented: Option<Orientation>,
+}
+
+impl Entry {
+    /// Says on standard error how the board was seen, if not as written.
+    pub fn mention_orientation(&self) {
+        if let Some(orientation) = self.reoriented {
+            let place = printable(&self.place);
+            let _ = writeln!(io::stderr(), "{place}: read with the board {orientation}");
+        }
+    }
 }
 
 impl RecordArgs {

@@ -1,6 +1,7 @@
 //! The `halma` command: a module a subcommand, each with an `Args` and a `run`.
 
 mod admin;
+mod analyze;
 mod arena;
 mod bench;
 mod database;
@@ -42,6 +43,7 @@ struct Cli {
 enum Command {
     Play(play::Args),
     Replay(replay::Args),
+    Analyze(analyze::Args),
     Solve(solve::Args),
     Engine(engine::Args),
     Match(matches::Args),
@@ -59,6 +61,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
     match command {
         Command::Play(args) => play::run(args),
         Command::Replay(args) => replay::run(args),
+        Command::Analyze(args) => analyze::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Engine(args) => engine::run(args),
         Command::Bench(args) => bench::run(args),

@@ -56,10 +56,7 @@ impl Summary {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let mut out = anstream::stdout();
     args.records.for_each(|entry| {
-        if let Some(orientation) = entry.reoriented {
-            let place = printable(&entry.place);
-            let _ = writeln!(io::stderr(), "{place}: read with the board {orientation}");
-        }
+        entry.mention_orientation();
         if args.json {
             writeln!(
                 io::stdout(),

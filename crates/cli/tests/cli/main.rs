@@ -1,5 +1,6 @@
 //! The `halma` binary, run as its users run it: a module a subcommand.
 
+mod analyze;
 mod help;
 mod matches;
 mod moves;
