@@ -1,0 +1,61 @@
+//! "Find the best move" puzzles.
+
+use halma_engine::{Engine, Limits, Score};
+use halma_rules::{Game, Move, Position, Shape};
+
+use crate::puzzle::{Grade, Kind, Puzzle, is_chain};
+
+/// How far the best move must be ahead of the second, in hundredths of a move.
+pub const MARGIN: i32 = 50;
+pub const DEEP_NODES: u64 = 1_000_000;
+/// Cheaper searches that weed positions out first.
+const SIEVES: [u64; 2] = [5000, 100_000];
+/// Beyond this lead, in hundredths of a move, the choice no longer matters.
+const DECIDED: i32 = 400;
+
+/// The best move and how far it is ahead of the second, if the game is still open.
+pub fn margin(engine: &mut Engine, position: &Position, nodes: u64) -> Option<(Move, i32)> {
+    engine.set_seed(0);
+    engine.set_lines(2);
+    let found = engine.search(&Game::new(*position), &Limits::new().nodes(nodes));
+    let [first, second] = found.lines() else { return None };
+    match (first.score(), second.score()) {
+        (Score::Lead(best), Score::Lead(next)) if best.abs() <= DECIDED => {
+            Some((first.moves()[0], best - next))
+        }
+        _ => None,
+    }
+}
+
+/// The puzzle in `position`, if there is one of a grade that is wanted.
+pub fn find(
+    engine: &mut Engine,
+    position: &Position,
+    is_wanted: impl Fn(Grade) -> bool,
+) -> Option<Puzzle> {
+    let [quick, longer] = SIEVES;
+    let (best, _) = margin(engine, position, quick).filter(|found| found.1 >= MARGIN * 3 / 4)?;
+    let grade = grade(position, best).filter(|&grade| is_wanted(grade))?;
+    let holds =
+        |nodes| margin(engine, position, nodes).is_some_and(|f| f.0 == best && f.1 >= MARGIN);
+    let puzzle = Puzzle { kind: Kind::Best, grade, position: *position, solution: vec![best] };
+    [longer, DEEP_NODES].into_iter().all(holds).then_some(puzzle)
+}
+
+/// People look first at the moves that gain the most ground. A single step or jump that gains the
+/// most is no puzzle at all.
+fn grade(position: &Position, best: Move) -> Option<Grade> {
+    let board = position.rules().board();
+    let gain = |played: Move| {
+        let (from, to) = (board.coord(played.from()), board.coord(played.to()));
+        let leftwards = if board.shape() == Shape::Square { from.file() - to.file() } else { 0 };
+        to.rank() - from.rank() + leftwards
+    };
+    let legal = position.legal_moves();
+    let rivals = legal.iter().filter(|&other| other != best && gain(other) >= gain(best)).count();
+    match rivals {
+        0 => is_chain(position, best).then_some(Grade::Easy),
+        1..=4 => Some(Grade::Medium),
+        _ => Some(Grade::Hard),
+    }
+}

@@ -1,0 +1,78 @@
+//! Mines puzzles from self-play, and checks them again. `docs/puzzles.md` says how to run it.
+
+mod best;
+mod home;
+mod mine;
+mod puzzle;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use clap::Parser;
+use halma_engine::Engine;
+use halma_rules::Rules;
+
+use crate::puzzle::{HEADER, Kind, Puzzle};
+
+#[derive(Parser)]
+enum Command {
+    /// Prints a file of puzzles, the same for the same engine and seed
+    Mine {
+        rules: Rules,
+        /// How many of each kind and grade
+        #[arg(long, default_value_t = 100)]
+        each: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+        /// The most games to play, even if some puzzles are still missing
+        #[arg(long, default_value_t = 20_000)]
+        games: usize,
+    },
+    /// Searches a file's "find the best move" puzzles again, and fails if another move is better
+    Check {
+        rules: Rules,
+        file: PathBuf,
+        /// The positions that each search looks at
+        #[arg(long, default_value_t = best::DEEP_NODES)]
+        nodes: u64,
+    },
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Mine { rules, each, seed, games } => {
+            ensure!(rules.player_count() == 2, "puzzles come from games for two");
+            println!("{HEADER}");
+            mine::mine(rules, each, (seed..).take(games))
+                .iter()
+                .for_each(|puzzle| println!("{puzzle}"));
+            Ok(())
+        }
+        Command::Check { rules, file, nodes } => {
+            let text = std::fs::read_to_string(&file);
+            check(rules, &text.with_context(|| format!("cannot read {}", file.display()))?, nodes)
+        }
+    }
+}
+
+fn check(rules: Rules, file: &str, nodes: u64) -> anyhow::Result<()> {
+    let (mut engine, mut all, mut clear, mut refuted) = (Engine::new(), 0, 0, 0);
+    for (number, line) in (1..).zip(file.lines()).skip(1) {
+        let puzzle = Puzzle::parse(rules, line).with_context(|| format!("line {number}"))?;
+        if puzzle.kind == Kind::Best {
+            all += 1;
+            match best::margin(&mut engine, &puzzle.position, nodes) {
+                Some((best, margin)) if best == puzzle.solution[0] => {
+                    clear += usize::from(margin >= best::MARGIN);
+                }
+                _ => {
+                    refuted += 1;
+                    println!("line {number}: another move is better");
+                }
+            }
+        }
+    }
+    println!("{all} puzzles: {clear} by the full margin, {refuted} refuted");
+    ensure!(all > 0 && refuted == 0, "mine them again");
+    Ok(())
+}

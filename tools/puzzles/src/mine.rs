@@ -1,0 +1,121 @@
+//! Playing games, and keeping the positions that make puzzles.
+
+use std::collections::{BTreeMap, HashSet};
+
+use halma_engine::{Engine, Level, Limits};
+use halma_rules::{CellSet, Game, Player, Position, Rules};
+
+use crate::puzzle::{Grade, Kind, Puzzle};
+use crate::{best, home};
+
+/// Weaker levels bring more varied positions, and chances that a strong player would not give.
+const LEVELS: [u8; 4] = [4, 5, 6, 8];
+const PLAYING_NODES: u64 = 4000;
+const LONGEST_GAME: usize = 200;
+/// Openings are a matter of taste.
+const OPENING_PLIES: usize = 10;
+/// A chance that was missed is still there next turn, so a puzzle's neighbours are skipped.
+const PLIES_APART: usize = 5;
+/// Two kinds of three grades.
+const SHELVES: usize = 6;
+
+struct Shelves {
+    each: usize,
+    puzzles: BTreeMap<(Grade, Kind), Vec<Puzzle>>,
+    armies: HashSet<CellSet>,
+}
+
+impl Shelves {
+    fn wants(&self, grade: Grade, kind: Kind) -> bool {
+        self.puzzles.get(&(grade, kind)).map_or(0, Vec::len) < self.each
+    }
+
+    fn wants_any(&self, kind: Kind) -> bool {
+        [Grade::Easy, Grade::Medium, Grade::Hard].into_iter().any(|grade| self.wants(grade, kind))
+    }
+
+    /// Keeps the position's puzzle, and says whether it had one.
+    fn consider(&mut self, engine: &mut Engine, position: &Position) -> bool {
+        let home = || home::find(position, |grade| self.wants(grade, Kind::Home));
+        let mut best = || best::find(engine, position, |grade| self.wants(grade, Kind::Best));
+        let found = self.wants_any(Kind::Home).then(home).flatten();
+        let found = found.or_else(|| self.wants_any(Kind::Best).then(&mut best).flatten());
+        let Some(puzzle) = found.filter(|_| self.armies.insert(position.pieces(Player::A))) else {
+            return false;
+        };
+        self.puzzles.entry((puzzle.grade, puzzle.kind)).or_default().push(puzzle);
+        true
+    }
+
+    /// Easiest first, with the kinds taking turns.
+    fn into_list(self) -> Vec<Puzzle> {
+        let ranked = self.puzzles.into_values().flat_map(|mut shelf| {
+            shelf.sort_by_key(|puzzle| puzzle.solution.len());
+            shelf.into_iter().enumerate()
+        });
+        let mut ranked: Vec<_> = ranked.collect();
+        ranked.sort_by_key(|(rank, puzzle)| (puzzle.grade, *rank, puzzle.kind));
+        ranked.into_iter().map(|(_, puzzle)| puzzle).collect()
+    }
+}
+
+pub fn mine(rules: Rules, each: usize, seeds: impl Iterator<Item = u64>) -> Vec<Puzzle> {
+    let mut shelves = Shelves { each, puzzles: BTreeMap::new(), armies: HashSet::new() };
+    let (mut player, mut judge) = (Engine::new(), Engine::new());
+    for (games, seed) in (1..).zip(seeds) {
+        if shelves.armies.len() >= SHELVES * each {
+            break;
+        }
+        let game = self_play(&mut player, rules, seed);
+        let mut positions = game.positions().iter().skip(OPENING_PLIES);
+        while let Some(position) = positions.next() {
+            if as_player_a(position).is_some_and(|position| shelves.consider(&mut judge, &position))
+            {
+                positions.nth(PLIES_APART - 1);
+            }
+        }
+        if games % 20 == 0 {
+            let counts = shelves.puzzles.iter().map(|(shelf, puzzles)| (shelf, puzzles.len()));
+            eprintln!("{games} games: {:?}", counts.collect::<Vec<_>>());
+        }
+    }
+    shelves.into_list()
+}
+
+fn self_play(engine: &mut Engine, rules: Rules, seed: u64) -> Game {
+    engine.set_seed(seed);
+    engine.set_level(Level::new(LEVELS[seed as usize % LEVELS.len()]).expect("it is a level"));
+    let mut game = Game::new(rules.start());
+    while game.ply() < LONGEST_GAME
+        && let Some(best) = engine.search(&game, &Limits::new().nodes(PLAYING_NODES)).best()
+    {
+        game.play(best).expect("the engine's move is legal");
+    }
+    game
+}
+
+/// The position turned so that the mover is player `a`, unless the game is over.
+fn as_player_a(position: &Position) -> Option<Position> {
+    if position.outcome().is_some() || position.turn() == Player::A {
+        return Some(*position).filter(|position| position.outcome().is_none());
+    }
+    // A half turn reverses the order of the cells.
+    let cells: Vec<_> = position.rules().board().cells().collect();
+    let pieces = cells.iter().zip(cells.iter().rev()).filter_map(|(&cell, &opposite)| {
+        Some((opposite, if position.owner(cell)? == Player::A { Player::B } else { Player::A }))
+    });
+    Position::from_pieces(*position.rules(), pieces, Player::A, position.round()).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn player_b_is_turned_into_player_a() {
+        let mut game = Game::new(Rules::halma().start());
+        game.apply(&"j2-h4".parse().unwrap()).unwrap();
+        let turned = as_player_a(game.position()).unwrap();
+        assert_eq!(turned.to_string(), "bbbbb5/1bbb6/bbb7/bbb7/b9/9a/8aa/7aaa/6aaaa/5aaaaa a 1");
+    }
+}
