@@ -23,6 +23,7 @@ mod limits;
 mod metrics;
 mod pages;
 mod passwords;
+mod puzzles;
 mod rating;
 mod refusal;
 mod server;

@@ -90,6 +90,8 @@ pub struct Limits {
     pub chat: Rate,
     pub actions: Rate,
     pub exports: Rate,
+    pub records: Rate,
+    pub reviews: Rate,
     sockets: Arc<Mutex<OpenSockets>>,
 }
 
@@ -104,6 +106,8 @@ impl Limits {
             chat: Rate::new(on, 20, 2000, "messages"),
             actions: Rate::new(on, 200, 250, "requests"),
             exports: Rate::new(on, 10, 60_000, "exports"),
+            records: Rate::new(on, 60, 1000, "records"),
+            reviews: Rate::new(on, 30, 30_000, "new reviews"),
             sockets: Arc::default(),
         }
     }
@@ -125,7 +129,17 @@ impl Limits {
     /// Forgets those who have been quiet for long enough to start afresh.
     pub fn tidy(&self) {
         let Limits { guests, passwords, guesses, games, chat, actions, exports, .. } = self;
-        let rates = [guests, passwords, guesses, games, chat, actions, exports];
+        let rates = [
+            guests,
+            passwords,
+            guesses,
+            games,
+            chat,
+            actions,
+            exports,
+            &self.records,
+            &self.reviews,
+        ];
         rates.into_iter().flat_map(|rate| &rate.limiter).for_each(RateLimiter::retain_recent);
     }
 }

@@ -41,7 +41,7 @@ impl Metrics {
         all.register("commit_seconds", "Time to store a change", metrics.commit_seconds.clone());
         all.register("think_seconds", "Time for a search", metrics.think_seconds.clone());
         all.register("thinking", "Searches running or waiting", metrics.thinking.clone());
-        all.register("sockets", "Open WebSockets", metrics.sockets.clone());
+        all.register("sockets", "Open WebSockets and streams", metrics.sockets.clone());
         all.register("tables", "Games held in memory", metrics.tables.clone());
         all.register("database_up", "1 if the database can be used", metrics.database_up.clone());
         metrics

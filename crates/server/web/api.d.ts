@@ -4,6 +4,23 @@
  */
 
 export interface paths {
+    "/api/analysis": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The best three lines after some moves, ever deeper until the connection closes or time is up. */
+        post: operations["analyse"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/board": {
         parameters: {
             query?: never;
@@ -175,6 +192,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A good move for the caller, who is playing against computers or alone. */
+        post: operations["give_hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/{id}/join": {
         parameters: {
             query?: never;
@@ -339,6 +373,23 @@ export interface paths {
         put?: never;
         /** Resigns. With three or more players, the rest play on. */
         post: operations["resign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reviews a game, unless it is still being played against another person. */
+        post: operations["review_game"];
         delete?: never;
         options?: never;
         head?: never;
@@ -569,6 +620,142 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/position": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What can be played in a position, or in the one after a move. */
+        get: operations["read_situation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One game's puzzles, and how far the caller has come. */
+        get: operations["list_puzzles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Today's puzzle, which changes at midnight UTC. */
+        get: operations["read_daily_puzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A puzzle, without its solution. */
+        get: operations["read_puzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{id}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Judges the last of some moves. On the way home, any shortest way is right. */
+        post: operations["try_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/{id}/solution": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Gives up, and shows a solution. */
+        post: operations["show_solution"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/records/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reads a record or a position into a tree. */
+        post: operations["read_tree"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/records/write": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Writes a tree as a record. */
+        post: operations["write_tree"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/register": {
         parameters: {
             query?: never;
@@ -580,6 +767,57 @@ export interface paths {
         put?: never;
         /** Makes an account. A guest who calls it keeps their games. */
         post: operations["register"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reviews any game, given by its moves. */
+        post: operations["review_moves"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A stored review. */
+        get: operations["read_review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reviews/{id}/try": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Grades another move in place of one that was played. */
+        post: operations["try_again"];
         delete?: never;
         options?: never;
         head?: never;
@@ -598,6 +836,41 @@ export interface paths {
         put?: never;
         /** Starts a session as a new guest. */
         post: operations["create_guest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/setup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The position with these pieces, or all that keeps it from being played. */
+        post: operations["check_setup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/solitaire": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The boards of solitaire, with the caller's best and the best known. */
+        get: operations["list_crossings"];
+        put?: never;
+        /** Enters a whole crossing, and keeps it if it is the caller's shortest. */
+        post: operations["enter_crossing"];
         delete?: never;
         options?: never;
         head?: never;
@@ -629,7 +902,59 @@ export interface components {
          * @description Something that can be asked for at a table, by the last part of its route.
          * @enum {string}
          */
-        Ability: "join" | "decline" | "leave" | "computer" | "abort" | "resign" | "draw" | "takeback" | "rematch" | "chat";
+        Ability: "join" | "decline" | "leave" | "computer" | "abort" | "resign" | "draw" | "takeback" | "rematch" | "chat" | "hint";
+        AnalysisEvent: {
+            /** Format: int32 */
+            depth: number;
+            lines: components["schemas"]["AnalysisLine"][];
+            /** @enum {string} */
+            type: "lines";
+        } | {
+            moves: string[];
+            player: string;
+            /** @enum {string} */
+            type: "home";
+        } | {
+            /** @enum {string} */
+            type: "done";
+        } | {
+            /** @enum {string} */
+            type: "ping";
+        } | {
+            detail: string;
+            /** @enum {string} */
+            type: "error";
+        };
+        /** @description A way to play on, and how it stands for the player to move. */
+        AnalysisLine: {
+            /**
+             * Format: double
+             * @description The winning chance, from 0 to 1.
+             */
+            chance: number;
+            /**
+             * Format: double
+             * @description In moves. Only one of this, `win_in` and `loss_in` is not null.
+             */
+            lead: number | null;
+            /** Format: int32 */
+            loss_in: number | null;
+            /** @description Of every player in turn, with their paths. */
+            moves: string[];
+            /** Format: int32 */
+            win_in: number | null;
+        };
+        Attempt: {
+            /** @description How many moves are still to be made from `situation`. */
+            left: number;
+            /** @description After the move, or before it if it was wrong. */
+            situation: components["schemas"]["Situation"];
+            standing: components["schemas"]["PuzzleStanding"];
+            state: components["schemas"]["PuzzleState"];
+            verdict: components["schemas"]["AttemptVerdict"];
+        };
+        /** @enum {string} */
+        AttemptVerdict: "right" | "solved" | "wrong";
         Board: {
             /**
              * Format: int32
@@ -711,6 +1036,10 @@ export interface components {
             name: string;
             password: string;
         };
+        Crossing: components["schemas"]["SolitaireBoard"] & {
+            /** @description Whether this crossing is the caller's new best. */
+            improved: boolean;
+        };
         Deletion: {
             /** @description A guest needs none. */
             password?: string | null;
@@ -748,6 +1077,42 @@ export interface components {
             /** @description The first position. */
             start: string;
             takeback: components["schemas"]["Takeback"] | null;
+        };
+        GradedMove: {
+            /** @description The same as `move` if nothing was better. */
+            best: string;
+            /**
+             * Format: double
+             * @description The mover's winning chance after the move.
+             */
+            chance: number;
+            /** @description The move is played in `positions[index]`, and leads to the next. */
+            index: number;
+            /** @description How play might go on, starting with `best`. */
+            line: string[];
+            /**
+             * Format: double
+             * @description The winning chance given away, from 0 to 1.
+             */
+            loss: number;
+            move: string;
+            player: string;
+            /** @description From 0. */
+            ply: number;
+            /** @description The weightiest first. */
+            reasons: components["schemas"]["Reason"][];
+            /** Format: int32 */
+            round: number;
+            /** @description `best`, `good`, `inaccuracy`, `mistake` or `blunder`. */
+            verdict: string;
+        };
+        Hint: {
+            /** @description With its path. */
+            move: string;
+            /** @description The cell to move from, or null for a pass. */
+            piece: string | null;
+            /** @description The game's `ply` that the hint is for. */
+            ply: number;
         };
         History: {
             /** @description Newest first. */
@@ -800,6 +1165,15 @@ export interface components {
              * @description The game's `version` that the sender saw. One from before a take-back is refused.
              */
             version?: number | null;
+        };
+        /** @description A game as its moves. */
+        Moves: {
+            /** @description As in a record. */
+            moves?: string[];
+            /** @description The first position. The default is the start. */
+            position?: string | null;
+            /** @description A rules string. The default is `halma`. */
+            rules?: string | null;
         };
         Muting: {
             muted: boolean;
@@ -854,6 +1228,46 @@ export interface components {
             new: string;
             old: string;
         };
+        /** @description Records, or a position string. */
+        Pasted: {
+            /** @description A file's bytes, in any encoding that records may have. */
+            base64?: string | null;
+            /** @description Which game to read, from 0. */
+            index?: number | null;
+            /** @description Whether to read a game that is illegal as written with the board mirrored or turned. */
+            reorient?: boolean | null;
+            /** @description For a position, or a record without a `Rules` tag. The default is `halma`. */
+            rules?: string | null;
+            /** @description Give either this or `base64`. */
+            text?: string | null;
+        };
+        /** @description Pieces placed by hand. */
+        Placement: {
+            /** @description The letter of the piece on each cell that has one. */
+            pieces: {
+                [key: string]: string;
+            };
+            /**
+             * Format: int64
+             * @description The default is 1.
+             */
+            round?: number | null;
+            /** @description A rules string. The default is `halma`. */
+            rules?: string | null;
+            /** @description The default is `a`. */
+            turn?: string | null;
+        };
+        PlayerReview: {
+            /**
+             * Format: double
+             * @description From 0 to 100, or null for a player who never moved.
+             */
+            accuracy: number | null;
+            blunders: number;
+            inaccuracies: number;
+            mistakes: number;
+            player: string;
+        };
         Positions: {
             /** @description The start, then one after each of the game's `moves`. */
             positions: components["schemas"]["Moment"][];
@@ -876,6 +1290,70 @@ export interface components {
             /** @description For each game that the player has finished a rated game of. */
             ratings: components["schemas"]["Rating"][];
         };
+        Puzzle: components["schemas"]["PuzzleEntry"] & {
+            /** @description Whether it is today's. */
+            daily: boolean;
+            game: string;
+            /** @description How many moves the solution has. */
+            length: number;
+            /** @description The id of the next in the list that is neither solved nor shown. */
+            next: string | null;
+            situation: components["schemas"]["Situation"];
+            standing: components["schemas"]["PuzzleStanding"];
+        };
+        PuzzleEntry: {
+            grade: components["schemas"]["PuzzleGrade"];
+            id: string;
+            kind: components["schemas"]["PuzzleKind"];
+            state: components["schemas"]["PuzzleState"];
+        };
+        /** @enum {string} */
+        PuzzleGrade: "easy" | "medium" | "hard";
+        /** @enum {string} */
+        PuzzleKind: "home" | "best";
+        PuzzleList: {
+            /** @description The id of today's. */
+            daily: string;
+            /** @description The id of the first that is neither solved nor shown. */
+            next: string | null;
+            /** @description Easiest first. */
+            puzzles: components["schemas"]["PuzzleEntry"][];
+            standing: components["schemas"]["PuzzleStanding"];
+        };
+        PuzzleMoves: {
+            /** @description All of the caller's moves so far, the new one last. */
+            moves: string[];
+        };
+        PuzzleSolution: {
+            /** @description With their paths. */
+            moves: string[];
+            /** @description One after each move. */
+            positions: string[];
+            standing: components["schemas"]["PuzzleStanding"];
+            state: components["schemas"]["PuzzleState"];
+        };
+        /** @description How a person is doing, over both games. */
+        PuzzleStanding: {
+            /** Format: int64 */
+            best_streak: number;
+            /**
+             * Format: int64
+             * @description Days in a row with a daily puzzle solved.
+             */
+            daily_streak: number;
+            /** Format: int64 */
+            solved: number;
+            /**
+             * Format: int64
+             * @description New puzzles solved in a row without a miss.
+             */
+            streak: number;
+        };
+        /**
+         * @description How far a person has come with one puzzle. It only ever moves down this list.
+         * @enum {string}
+         */
+        PuzzleState: "new" | "missed" | "shown" | "solved";
         Ranking: {
             /** @description `halma` or `chinese-checkers`. */
             game: string;
@@ -900,9 +1378,69 @@ export interface components {
             /** Format: int64 */
             rating: number;
         };
+        Reading: {
+            fault: components["schemas"]["ReadingFault"] | null;
+            /** @description How many the text holds. */
+            games: number;
+            /** @description How the board was seen, if not as written. */
+            reoriented: string | null;
+            tree: components["schemas"]["Tree"] | null;
+        };
+        ReadingFault: {
+            /** @description The line, the move and the cause, in a sentence. */
+            detail: string;
+            /** @description How the board must be seen for the game to be legal, if there is such a way. */
+            legal_if: string | null;
+        };
+        /** @description Why the best move was better. */
+        Reason: {
+            /** @description The cell or the path that it speaks of. */
+            cells: string[];
+            /** @description Such as `longer-chain` or `straggler`. More kinds may come. */
+            kind: string;
+            /** @description A sentence for the player. */
+            text: string;
+        };
         Resignation: {
             /** @description Which of several own seats. The default is the next of them to move. */
             player?: string | null;
+        };
+        Retry: {
+            /** @description To play in place of that ply's move. */
+            move: string;
+            ply: number;
+        };
+        /** @description Stored reviews are read as this, so a new field needs a default. */
+        Review: {
+            id: string;
+            moves: components["schemas"]["GradedMove"][];
+            players: components["schemas"]["PlayerReview"][];
+            /** @description The start, then one after each of the game's moves, resignations included. */
+            positions: components["schemas"]["Moment"][];
+            rules: string;
+            /** @description The plies that there is most to learn from, in order. */
+            turning_points: number[];
+        };
+        ReviewEvent: {
+            id: string;
+            positions: components["schemas"]["Moment"][];
+            rules: string;
+            total: number;
+            /** @enum {string} */
+            type: "start";
+        } | (components["schemas"]["GradedMove"] & {
+            /** @enum {string} */
+            type: "move";
+        }) | (components["schemas"]["Review"] & {
+            /** @enum {string} */
+            type: "done";
+        }) | {
+            /** @enum {string} */
+            type: "ping";
+        } | {
+            detail: string;
+            /** @enum {string} */
+            type: "error";
         };
         Saying: {
             text: string;
@@ -949,6 +1487,17 @@ export interface components {
             loopback: boolean;
             user: components["schemas"]["User"] | null;
         };
+        SetupCheck: {
+            faults: components["schemas"]["SetupFault"][];
+            /** @description Null if there are faults. */
+            position: string | null;
+        };
+        SetupFault: {
+            /** @description The cells at fault, if it lies with some. */
+            cells: string[];
+            /** @description A sentence for the player. */
+            detail: string;
+        };
         /** @description What a socket sends besides games. */
         Signal: {
             connected: string[];
@@ -967,6 +1516,43 @@ export interface components {
         } | {
             /** @enum {string} */
             type: "ping";
+        };
+        /** @description A position with all that a board needs to play in it. */
+        Situation: {
+            /** @description `jumps[origin][cell]` is where the piece from `origin` can jump next. */
+            jumps: {
+                [key: string]: {
+                    [key: string]: string[];
+                };
+            };
+            /** @description The move that led here, with its path. */
+            last_move: string | null;
+            /** @description Each with a shortest path. */
+            legal: string[];
+            /** @description Those of `legal` that lose by going home after the deadline. */
+            losing: string[];
+            position: string;
+            /** @description Each player's, from 0 to 1. */
+            progress: number[];
+            reason: string | null;
+            /** @description A letter, `draw` or `*`. */
+            result: string;
+            /** Format: int32 */
+            round: number;
+            rules: string;
+            turn: string;
+        };
+        Solitaire: {
+            boards: components["schemas"]["SolitaireBoard"][];
+        };
+        SolitaireBoard: {
+            /** @description The caller's fewest. */
+            best: number | null;
+            /** @description The fewest moves known. */
+            best_known: number;
+            /** @description The moves of the caller's best crossing. */
+            moves: string[] | null;
+            rules: string;
         };
         /**
          * @description How far a game has come.
@@ -1013,6 +1599,10 @@ export interface components {
             you: string[];
             your_turn: boolean;
         };
+        Tag: {
+            name: string;
+            value: string;
+        };
         /** @description A take-back that waits for consent. */
         Takeback: {
             agreed: string[];
@@ -1027,10 +1617,51 @@ export interface components {
              */
             version?: number | null;
         };
+        /** @description A game with its variations. Of one parent's nodes, the first continues the line. */
+        Tree: {
+            nodes: components["schemas"]["TreeNode"][];
+            rules: string;
+            start: string;
+            tags: components["schemas"]["Tag"][];
+        };
+        /** @description The start, or the moment after a move. An answer has every field. */
+        TreeNode: {
+            /** @default  */
+            comment: string;
+            /**
+             * @description `!`, `?`, `!!`, `??`, `!?` or `?!`.
+             * @default null
+             */
+            mark: string | null;
+            /**
+             * @description As in a record; null for the start.
+             * @default null
+             */
+            move: string | null;
+            /**
+             * @description The index of an earlier node; null for the start.
+             * @default null
+             */
+            parent: number | null;
+            /**
+             * @description After the move. It is ignored in writing.
+             * @default
+             */
+            position: string;
+            /**
+             * @description The comment before a move that opens a variation.
+             * @default
+             */
+            preface: string;
+        };
         User: {
             /** @description False for a guest. */
             account: boolean;
             name: string;
+        };
+        Written: {
+            /** @description The text of an `.hgn` file. */
+            record: string;
         };
     };
     responses: never;
@@ -1041,6 +1672,48 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    analyse: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Moves"];
+            };
+        };
+        responses: {
+            /** @description An event a line */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["AnalysisEvent"];
+                };
+            };
+            /** @description The database cannot be used just now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     read_board: {
         parameters: {
             query?: {
@@ -1521,6 +2194,51 @@ export interface operations {
             };
         };
     };
+    give_hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's name. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description The hint */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description The database cannot be used just now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     join: {
         parameters: {
             query?: never;
@@ -1934,6 +2652,51 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description The database cannot be used just now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review_game: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's name. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description An event a line */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["ReviewEvent"];
                 };
             };
             /** @description The database cannot be used just now */
@@ -2478,6 +3241,348 @@ export interface operations {
             };
         };
     };
+    read_situation: {
+        parameters: {
+            query?: {
+                /** @description A rules string. The default is `halma`. */
+                rules?: string;
+                /** @description The default is the start. */
+                position?: string;
+                /** @description A move to play first. */
+                move?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The situation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Situation"];
+                };
+            };
+            /** @description The database cannot be used just now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_puzzles: {
+        parameters: {
+            query?: {
+                /** @description `halma`, the default, or `chinese-checkers`. */
+                game?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The puzzles */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleList"];
+                };
+            };
+            /** @description The database cannot be used just now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_daily_puzzle: {
+        parameters: {
+            query?: {
+                /** @description `halma`, the default, or `chinese-checkers`. */
+                game?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The puzzle */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description The database cannot be used just now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The puzzle's name. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The puzzle */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Puzzle"];
+                };
+            };
+            /** @description The database cannot be used just now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    try_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The puzzle's name. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleMoves"];
+            };
+        };
+        responses: {
+            /** @description The verdict */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attempt"];
+                };
+            };
+            /** @description The database cannot be used just now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    show_solution: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The puzzle's name. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description A solution */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleSolution"];
+                };
+            };
+            /** @description The database cannot be used just now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_tree: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Pasted"];
+            };
+        };
+        responses: {
+            /** @description The tree, or the fault */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reading"];
+                };
+            };
+            /** @description The database cannot be used just now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    write_tree: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Tree"];
+            };
+        };
+        responses: {
+            /** @description The record */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Written"];
+                };
+            };
+            /** @description The database cannot be used just now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     register: {
         parameters: {
             query?: never;
@@ -2498,6 +3603,134 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["NewSession"];
+                };
+            };
+            /** @description The database cannot be used just now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    review_moves: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Moves"];
+            };
+        };
+        responses: {
+            /** @description An event a line */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["ReviewEvent"];
+                };
+            };
+            /** @description The database cannot be used just now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_review: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The review's name. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The review */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description The database cannot be used just now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    try_again: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The review's name. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Retry"];
+            };
+        };
+        responses: {
+            /** @description The grade */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GradedMove"];
                 };
             };
             /** @description The database cannot be used just now */
@@ -2578,6 +3811,128 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["NewSession"];
+                };
+            };
+            /** @description The database cannot be used just now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    check_setup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Placement"];
+            };
+        };
+        responses: {
+            /** @description The verdict */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SetupCheck"];
+                };
+            };
+            /** @description The database cannot be used just now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_crossings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The boards */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Solitaire"];
+                };
+            };
+            /** @description The database cannot be used just now */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Refused */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enter_crossing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Moves"];
+            };
+        };
+        responses: {
+            /** @description The board */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Crossing"];
                 };
             };
             /** @description The database cannot be used just now */

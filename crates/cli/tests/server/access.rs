@@ -36,9 +36,12 @@ fn strangers_and_spectators_change_nothing_at_any_stage() {
         for route in &routes {
             server.visitor().act(&id, route, body()).refused(401, "session");
             for outsider in [&stranger, &spectator] {
-                outsider
-                    .act(&id, route, body())
-                    .refused(if route == "join" { 409 } else { 403 }, "");
+                let answer = outsider.act(&id, route, body());
+                match route.as_str() {
+                    "join" => answer.refused(409, ""),
+                    "review" if before["status"] != "playing" => assert_eq!(answer.status, 200),
+                    _ => answer.refused(403, ""),
+                }
             }
         }
         assert_eq!(ada.game(&id), before);
@@ -82,7 +85,9 @@ fn an_opponent_acts_only_for_their_own_seat() {
         let id = seat(&[&ada, &bob, &cat], json!({}));
         let (answer, after) = (bob.act(&id, &route, body()), ada.game(&id));
         match route.as_str() {
-            "moves" | "resign" | "computer" | "decline" => answer.refused(403, ""),
+            "moves" | "resign" | "computer" | "decline" | "hint" | "review" => {
+                answer.refused(403, "")
+            }
             "leave" | "takeback" | "claim" | "rematch" => answer.refused(409, ""),
             "join" => assert_eq!(answer.ok()["you"], json!(["b"])),
             "abort" => assert_eq!(after["status"], "aborted"),

@@ -15,5 +15,6 @@ mod limits;
 mod lists;
 mod security;
 mod startup;
+mod study;
 mod support;
 mod table;

@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 use halma_rules::Position;
 use qrcode::QrCode;
 use qrcode::render::svg;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
@@ -48,11 +48,18 @@ async fn read_record(State(app): State<App>, Named(room): Named) -> Result<Respo
     Ok(record_file(&name, snapshot.record()?))
 }
 
-#[derive(Serialize, ToSchema)]
-struct Moment {
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Moment {
     position: String,
     /// Each player's, from 0 to 1.
     progress: Vec<f64>,
+}
+
+impl Moment {
+    pub fn of(position: &Position) -> Moment {
+        let progress = position.rules().players().map(|player| progress(position, player));
+        Moment { position: position.to_string(), progress: progress.collect() }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -67,11 +74,7 @@ struct Positions {
     responses((status = 200, description = "The positions", body = Positions)))]
 async fn read_positions(State(app): State<App>, Named(room): Named) -> Result<Json<Positions>> {
     let table = &app.hall.current(&room).await?.table;
-    let moment = |position: &Position| Moment {
-        position: position.to_string(),
-        progress: position.rules().players().map(|player| progress(position, player)).collect(),
-    };
-    let positions = table.game().positions().iter().map(moment).collect();
+    let positions = table.game().positions().iter().map(Moment::of).collect();
     Ok(Json(Positions { version: table.version(), positions }))
 }
 

@@ -14,6 +14,7 @@ mod rules;
 mod seats;
 mod site;
 mod sockets;
+mod study;
 mod summary;
 mod view;
 
@@ -54,6 +55,7 @@ fn described_routes() -> Routes {
         .merge(rules::routes())
         .merge(seats::routes())
         .merge(sockets::routes())
+        .merge(study::routes())
 }
 
 pub fn router(hall: Arc<Hall>, site: Site) -> Router {

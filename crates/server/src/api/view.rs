@@ -35,6 +35,7 @@ enum Ability {
     Takeback,
     Rematch,
     Chat,
+    Hint,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -117,11 +118,12 @@ fn abilities(table: &Table, viewer: Option<UserId>) -> Vec<Ability> {
         (Ability::Takeback, acts(table.takeback(user, true, None))),
         (Ability::Rematch, table.require_rematch(user).is_ok()),
         (Ability::Chat, table.is_seated(user)),
+        (Ability::Hint, table.require_hint(user).is_ok()),
     ];
     all.into_iter().filter_map(|(ability, allowed)| allowed.then_some(ability)).collect()
 }
 
-fn jumps(position: &Position) -> BTreeMap<String, BTreeMap<String, Vec<String>>> {
+pub fn jumps(position: &Position) -> BTreeMap<String, BTreeMap<String, Vec<String>>> {
     let name = |cell: Cell| position.rules().board().coord(cell).to_string();
     let graph = |origin: Cell| {
         let (mut graph, mut seen, mut open) =

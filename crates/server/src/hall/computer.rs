@@ -1,5 +1,7 @@
 //! The computer's turns, thought about on a few threads of their own that give way to serving.
 
+mod study;
+
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -7,10 +9,12 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
 
 use halma_engine::{Engine, Level, Limits};
-use halma_rules::{Game, Move};
+use halma_rules::Move;
 use prometheus_client::metrics::gauge::Gauge;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
+use self::study::Precedence;
+pub use self::study::Stop;
 use super::{Hall, Room};
 use crate::ids::UserId;
 use crate::refusal::{Cause, Refusal, Result};
@@ -22,26 +26,22 @@ const SHORTEST_THOUGHT: Duration = Duration::from_millis(50);
 /// The thinking that one host's games may use at a stretch. It comes back at half speed.
 const ALLOWANCE: Duration = Duration::from_secs(30 * 60);
 
-struct Search {
-    game: Game,
-    level: Level,
-    limits: Limits,
-    reply: oneshot::Sender<Option<Move>>,
-    /// The thread is taken until the search is over, whether or not anyone still waits for it.
-    _thread: OwnedSemaphorePermit,
-}
+type Task = Box<dyn FnOnce(&mut Engine) + Send>;
 
 /// One host's use of the computer.
 struct Usage {
     /// One search at a time, so that a host with many games does not crowd out the others.
     queue: tokio::sync::Mutex<()>,
+    /// The same for hints, reviews and analysis, which the host's games never wait for.
+    study_queue: tokio::sync::Mutex<()>,
     /// When all the thinking so far will have been earned back.
     clear_at: Mutex<Instant>,
 }
 
 impl Usage {
     fn new() -> Usage {
-        Usage { queue: tokio::sync::Mutex::new(()), clear_at: Mutex::new(Instant::now()) }
+        let (queue, study_queue) = Default::default();
+        Usage { queue, study_queue, clear_at: Mutex::new(Instant::now()) }
     }
 
     fn charge(&self, thought: Duration) {
@@ -55,7 +55,8 @@ impl Usage {
 }
 
 pub struct Computers {
-    searches: mpsc::Sender<Search>,
+    tasks: mpsc::Sender<Task>,
+    precedence: Mutex<Precedence>,
     free_threads: Arc<Semaphore>,
     threads: u32,
     think_time: Duration,
@@ -65,7 +66,7 @@ pub struct Computers {
 
 impl Computers {
     pub(super) fn start(settings: &Settings) -> Result<Computers> {
-        let (searches, queue) = mpsc::channel();
+        let (tasks, queue) = mpsc::channel();
         let (queue, threads) = (Arc::new(Mutex::new(queue)), settings.engine_threads.get());
         for _ in 0..threads {
             let queue = queue.clone();
@@ -73,12 +74,29 @@ impl Computers {
             thread.spawn(move || work(&queue)).map_err(Refusal::broken)?;
         }
         Ok(Computers {
-            searches,
+            tasks,
+            precedence: Mutex::default(),
             free_threads: Arc::new(Semaphore::new(threads)),
             threads: threads as u32,
             think_time: settings.think_time,
             usage: settings.rate_limit.then(Mutex::default),
         })
+    }
+
+    /// Gives `None` if `task` panics. The thread is taken until the task is over, whether or not
+    /// anyone still waits for it.
+    async fn run<T: Send + 'static>(
+        &self,
+        thread: OwnedSemaphorePermit,
+        task: impl FnOnce(&mut Engine) -> T + Send + 'static,
+    ) -> Option<T> {
+        let (reply, answer) = oneshot::channel();
+        let task = move |engine: &mut Engine| {
+            _ = reply.send(task(engine));
+            drop(thread);
+        };
+        self.tasks.send(Box::new(task)).ok()?;
+        answer.await.ok()
     }
 
     fn usage(&self, host: UserId) -> Arc<Usage> {
@@ -93,7 +111,7 @@ impl Computers {
         let over = self.usage(host).owed().saturating_sub(ALLOWANCE);
         Cause::TooMany(2 * over + Duration::from_secs(1)).unless(
             over.is_zero(),
-            "Your games have used up their share of the computer's time. Finish some, or wait.",
+            "You have used up your share of the computer's time. Finish some games, or wait.",
         )
     }
 
@@ -104,21 +122,18 @@ impl Computers {
     }
 }
 
-fn work(queue: &Mutex<mpsc::Receiver<Search>>) {
+fn work(queue: &Mutex<mpsc::Receiver<Task>>) {
     // On Linux this lowers the calling thread alone. Elsewhere it would lower the whole server.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(10);
     let mut engine = Engine::new();
     let next = || lock(queue).recv().ok();
-    while let Some(search) = next() {
-        engine.set_level(search.level);
-        let best = AssertUnwindSafe(|| engine.search(&search.game, &search.limits).best());
-        let best = catch_unwind(best).unwrap_or_else(|_| {
-            tracing::error!(position = %search.game.position(), "the engine failed");
+    while let Some(task) = next() {
+        engine.set_level(Level::FULL);
+        engine.set_lines(1);
+        if catch_unwind(AssertUnwindSafe(|| task(&mut engine))).is_err() {
             engine = Engine::new();
-            search.game.position().legal_moves().iter().next()
-        });
-        _ = search.reply.send(best);
+        }
     }
 }
 
@@ -161,7 +176,7 @@ impl Hall {
         let awaited = Awaited { stop: Arc::default(), count: &self.metrics.thinking };
         let usage = computers.usage(table.setup().host);
         let _in_turn = usage.queue.lock().await;
-        let thread = computers.free_threads.clone().acquire_owned().await.ok()?;
+        let thread = computers.thread_for_game().await?;
 
         // With a queue, everyone gets a quicker move rather than a long wait.
         let crowding = (awaited.count.get() as u32).div_ceil(computers.threads).max(1);
@@ -175,10 +190,15 @@ impl Hall {
             limits = limits.clock(left, increment);
         }
 
-        let (began, (reply, answer)) = (Instant::now(), oneshot::channel());
-        let search = Search { game: table.game().clone(), level, limits, reply, _thread: thread };
-        computers.searches.send(search).ok()?;
-        let best = answer.await.ok()?;
+        let (began, game) = (Instant::now(), table.game().clone());
+        let search = move |engine: &mut Engine| {
+            engine.set_level(level);
+            engine.search(&game, &limits).best()
+        };
+        let best = computers.run(thread, search).await.unwrap_or_else(|| {
+            tracing::error!(position = %table.game().position(), "the engine failed");
+            table.game().position().legal_moves().iter().next()
+        });
         usage.charge(began.elapsed());
         self.metrics.think_seconds.observe(began.elapsed().as_secs_f64());
         best

@@ -5,6 +5,7 @@
 
 mod change;
 mod computer;
+mod fair_play;
 mod lists;
 mod presence;
 mod relay;
@@ -21,11 +22,12 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use self::computer::Computers;
+pub use self::computer::Stop;
 use self::lists::Lists;
 pub use self::presence::Visit;
 use self::relay::Relay;
 pub use self::room::{News, Room};
-pub use self::snapshot::{Snapshot, display_name};
+pub use self::snapshot::{Snapshot, display_name, goes_home_too_late};
 use crate::ids::{GameId, UserId};
 use crate::limits::Limits;
 use crate::metrics::Metrics;

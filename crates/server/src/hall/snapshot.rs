@@ -119,7 +119,7 @@ pub fn display_name(occupant: Occupant, sitter: &Sitter, rated: bool) -> String 
 }
 
 /// Whether a move brings a piece back home with no turn left in which to get it out again.
-fn goes_home_too_late(position: &Position, legal: Move) -> bool {
+pub fn goes_home_too_late(position: &Position, legal: Move) -> bool {
     let home = position.rules().home(position.turn());
     position.rules().deadline().is_some_and(|deadline| position.round() >= deadline)
         && home.contains(legal.to())

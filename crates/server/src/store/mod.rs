@@ -9,6 +9,7 @@ mod notices;
 mod open;
 mod pulse;
 mod ratings;
+mod study;
 mod users;
 
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -23,6 +24,7 @@ use self::location::FileIdentity;
 pub use self::notices::{Listener, Notice};
 pub use self::open::Opening;
 pub use self::pulse::Pulse;
+pub use self::study::PuzzleProgress;
 pub use self::users::User;
 use crate::refusal::Result;
 

@@ -17,7 +17,10 @@ use crate::Error;
 use crate::error::Cause;
 
 /// Numbered from 1. A released one is never edited: add another.
-const MIGRATIONS: &[(&str, &str)] = &[("start", include_str!("../../migrations/0001_start.sql"))];
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("start", include_str!("../../migrations/0001_start.sql")),
+    ("study", include_str!("../../migrations/0002_study.sql")),
+];
 
 /// With `synchronous = FULL`, a commit returns only once it is on disk.
 const SQLITE_SETTINGS: &str = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; \

@@ -150,6 +150,9 @@ impl Store {
             "DELETE FROM members WHERE user_id = $1",
             "DELETE FROM ratings WHERE user_id = $1",
             "DELETE FROM rating_history WHERE user_id = $1",
+            "DELETE FROM puzzle_states WHERE user_id = $1",
+            "DELETE FROM puzzle_standings WHERE user_id = $1",
+            "DELETE FROM crossings WHERE user_id = $1",
         ] {
             sqlx::query(sql).bind(user.0).execute(&mut *transaction).await?;
         }

@@ -1,0 +1,5 @@
+//! The routes for learning the game.
+
+mod engine;
+mod notation;
+mod puzzles;
