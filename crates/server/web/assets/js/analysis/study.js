@@ -9,7 +9,7 @@ import { entryOf, showSteps, wireKeys, wireSteps } from "../lib/move-list.js";
 import { moveInWords } from "../lib/moving.js";
 import { tool } from "../lib/prompt.js";
 import { attempt, explain } from "../lib/tell.js";
-import { ENDINGS, gameName } from "../lib/words.js";
+import { gameName } from "../lib/words.js";
 import { EnginePane } from "./engine.js";
 import { Notation } from "./notation.js";
 import { acceptDrops, askToOpen } from "./opening.js";
@@ -25,6 +25,13 @@ import { branchOf, descend, stepFrom, Tree, wayTo } from "./tree.js";
  * An analysis as the browser's history keeps it, so that a reload or Back loses nothing.
  * @typedef {{tree: Written, node: number, seating: Seating}} Kept
  */
+
+/** Why a position ends a game, whoever plays it. @type {Record<string, string>} */
+const ENDINGS = {
+  arrived: "A goal is full.",
+  deadline: "The deadline has passed with a piece still at home.",
+  limit: "The limit on rounds has been passed.",
+};
 
 /** Whether a resignation or the like ended the game: then the pieces stay as they are. @param {Node} node */
 function isConceded({ move, position, parent }) {

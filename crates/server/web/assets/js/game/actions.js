@@ -71,7 +71,7 @@ export function showActions({ table, board }, hint) {
   const record = { class: "button quiet", href: `/api/games/${game.id}/record`, download: true };
   refill(
     byId("actions"),
-    hint.offered && tool("bulb", hint.label, () => attempt(() => hint.more()), hint.possible),
+    hint.offered && tool("bulb", "Hint", () => attempt(() => hint.more()), hint.possible),
     (playing || mayTakeBack) &&
       tool("undo", hasCompany(game) ? "Take back" : "Undo", takeBack(table, true), mayTakeBack),
     playing &&

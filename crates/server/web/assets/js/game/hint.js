@@ -2,7 +2,6 @@
 
 import { pathOf } from "../board/position.js";
 import { post } from "../lib/api.js";
-import { byId } from "../lib/dom.js";
 import { moveInWords } from "../lib/moving.js";
 import { announce } from "../lib/tell.js";
 
@@ -34,10 +33,6 @@ export class Hint extends EventTarget {
     return toMove && !mustPass && rewound === undefined;
   }
 
-  get label() {
-    return this.#current?.move ? "Show path" : "Hint";
-  }
-
   /** What the hint says so far. */
   get words() {
     const given = this.#current;
@@ -45,7 +40,7 @@ export class Hint extends EventTarget {
     if (!given.move) return "Looking for a good move…";
     return given.whole
       ? `Hint: move ${moveInWords(given.move)}.`
-      : `Hint: move the ${this.#play.board.pieceWord} on ${pathOf(given.move)[0]}.`;
+      : `Hint: move the ${this.#play.board.pieceWord} on ${pathOf(given.move)[0]}. Ask again for its path.`;
   }
 
   /** Gives the next part of the hint. */
@@ -55,12 +50,7 @@ export class Hint extends EventTarget {
     if (given) given.whole = true;
     else await this.#fetch();
     this.#changed();
-    if (!this.words) return;
-    announce(this.words);
-    // The button that had the focus has been drawn again.
-    if (document.activeElement === document.body) {
-      byId("actions").querySelector("button")?.focus({ preventScroll: true });
-    }
+    if (this.words) announce(this.words);
   }
 
   async #fetch() {

@@ -19,11 +19,19 @@ export function chainPrompt({ mover, board }) {
   return { title: "Jump on?", detail: "Or stop where you are.", buttons, style: "yours" };
 }
 
-/** Moves the focus to the prompt's main button, or if it has none, to the board. */
+let usingKeys = false;
+for (const type of ["keydown", "pointerdown"]) {
+  const note = () => {
+    usingKeys = type === "keydown";
+  };
+  addEventListener(type, note, { capture: true });
+}
+
+/** Moves the keyboard's focus to the prompt's main button, or if it has none, to the board. */
 export function focusPrompt() {
   const next =
     byId("prompt-buttons").querySelector(".primary") ??
-    document.querySelector('.cells [tabindex="0"]');
+    (usingKeys && document.querySelector('.cells [tabindex="0"]'));
   if (next instanceof HTMLElement || next instanceof SVGElement) {
     next.focus({ preventScroll: true });
   }

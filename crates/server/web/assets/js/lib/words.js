@@ -104,13 +104,6 @@ export function cause(game, rules) {
   }
 }
 
-/** Why a position ends a game, whoever plays it. @type {Record<string, string>} */
-export const ENDINGS = {
-  arrived: "A goal is full.",
-  deadline: "The deadline has passed with a piece still at home.",
-  limit: "The limit on rounds has been passed.",
-};
-
 /** @param {{rating: number, provisional: boolean}} rating */
 export function ratingText({ rating, provisional }) {
   return `${Math.round(rating)}${provisional ? "?" : ""}`;

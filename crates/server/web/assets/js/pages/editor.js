@@ -10,7 +10,7 @@ import { layoutOf } from "../lib/pictures.js";
 import { drawPrompt, tool } from "../lib/prompt.js";
 import { site } from "../lib/site.js";
 import { announce, explain, failPage, sentence } from "../lib/tell.js";
-import { capital, ENDINGS, gameName } from "../lib/words.js";
+import { capital, gameName } from "../lib/words.js";
 
 /** @import {Pieces} from "../board/position.js" */
 /** @import {Seating} from "../learn/desk.js" */
@@ -127,25 +127,21 @@ class Editor {
     await beSomeone();
     const setup = { rules, pieces, turn: form.turn.value, round };
     const { position, faults } = await post("/api/setup", {}, setup);
-    if (position) {
-      const { result, reason } = await situationAt({ rules, position });
-      return { prompt: this.#ready(result === "*" ? "" : `${reason}`), cells: [] };
-    }
+    if (position) return { prompt: this.#ready(), cells: [] };
     /** @param {string} text */
     const byColour = (text) =>
       text.replace(/player ([a-f])\b/gi, (all, one) => colours[one] ?? all);
     const detail = faults.map((fault) => sentence(byColour(fault.detail))).join(" ");
     return {
-      prompt: { title: "Not playable yet", detail, urgent: true },
+      prompt: { title: "Not playable", detail, urgent: true },
       cells: faults.flatMap(({ cells }) => cells),
     };
   }
 
-  /** @param {string} ending why the game is over, if it is @returns {Prompt} */
-  #ready(ending) {
+  /** @returns {Prompt} */
+  #ready() {
     const subject = { position: this.#position, seating: this.#seating };
     const href = addressOf("/analysis", this.#rules, subject);
-    if (ending) return { title: "Already over", detail: ENDINGS[ending] ?? "", urgent: true };
     const play = () => playOn(this.#rules, this.#position, this.#seating.colours);
     return {
       title: "Ready",

@@ -4,7 +4,7 @@ import { line } from "../board/geometry.js";
 import { last } from "../board/position.js";
 import { sprite } from "../board/sprites.js";
 import { set, svg } from "../lib/dom.js";
-import { percent } from "./grades.js";
+import { gradeOf, percent } from "./grades.js";
 
 /** @import {Subject} from "./subject.js" */
 
@@ -85,9 +85,10 @@ export function drawGraph(subject, at, choose) {
       svg("text", { x: LEFT - 4, y: y + 3, "text-anchor": "end", class: "scale" }, percent(share)),
     ];
   });
-  const dots = subject.turningPoints.map(({ index, player, verdict }) => {
+  const dots = subject.turningPoints.map((graded) => {
+    const { index, player } = graded;
     const { x, y } = point(subject, index, shareAt(index, player));
-    return svg("circle", { class: `grade ${verdict}`, cx: x, cy: y, r: 4.5 });
+    return svg("circle", { class: `grade ${gradeOf(graded).name}`, cx: x, cy: y, r: 4.5 });
   });
   const graph = svg(
     "svg",

@@ -4,7 +4,7 @@ import { ends } from "../board/position.js";
 import { token } from "../board/sprites.js";
 import { button, byId, fill, html, refill, set } from "../lib/dom.js";
 import { entryOf, gradeSign, Rounds } from "../lib/move-list.js";
-import { gradeOf, percent } from "./grades.js";
+import { GRADES, gradeOf, isCostly, percent } from "./grades.js";
 import { drawGraph } from "./graph.js";
 
 /** @import {Graded} from "./grades.js" */
@@ -15,8 +15,8 @@ function score(subject, player) {
   const figures = subject.review?.players.find((entry) => entry.player === player);
   const { accuracy, inaccuracies = 0, mistakes = 0, blunders = 0 } = figures ?? {};
   const counts = { inaccuracy: inaccuracies, mistake: mistakes, blunder: blunders };
-  const tallies = Object.entries(counts).map(([verdict, count]) =>
-    html("span", {}, count, gradeSign(gradeOf(/** @type {Graded} */ ({ verdict })))),
+  const tallies = Object.entries(counts).map(([name, count]) =>
+    html("span", {}, count, gradeSign({ name, ...GRADES[name] })),
   );
   return html(
     "li",
@@ -97,7 +97,7 @@ export class Panels {
       token(this.#subject.seating.colours[player], "flat"),
       ends(move),
       gradeSign(gradeOf(graded)),
-      html("small", {}, `−${percent(loss)}`),
+      html("small", {}, isCostly(graded) ? `−${percent(loss)}` : gradeOf(graded).is),
     );
     const again = button("Try again", () => retry(index), "small quiet");
     return html("li", { class: "point" }, show, again);

@@ -10,7 +10,7 @@ import { moveInWords } from "../lib/moving.js";
 import { focusPrompt, tool } from "../lib/prompt.js";
 import { attempt } from "../lib/tell.js";
 import { count } from "../lib/words.js";
-import { isFault, percent, verdictOf } from "./grades.js";
+import { gradeOf, isCostly, isFault, percent } from "./grades.js";
 import { Panels } from "./panels.js";
 
 /** @import {Mark} from "../board/marks.js" */
@@ -115,32 +115,32 @@ export class Reviewer {
       return this.#desk.prompt({ title, detail: words ? "" : "Not yet graded." });
     }
     const prompt = this.#verdict(graded);
-    const spoken = `Round ${round}, ${name}: ${moveInWords(graded.move)}, ${verdictOf(graded)}.`;
+    const spoken = `Round ${round}, ${name}: ${moveInWords(graded.move)}, ${gradeOf(graded).is}.`;
     return this.#desk.prompt(prompt, `${spoken} ${prompt.detail}`);
   }
 
   /** @param {Graded} graded @returns {Prompt} */
   #verdict(graded) {
-    const { round, move, best, loss, player, chance, verdict } = graded;
+    const { round, move, best, loss, player, chance } = graded;
     const name = this.#subject.nameOf(player);
     const alone = this.#subject.rules.players.length === 1;
     const sentences = [
       ends(best) !== ends(move) && `${isFault(graded) ? "Better" : "Best"} was ${ends(best)}.`,
       reasonsOf(graded),
       !alone &&
-        (isFault(graded)
+        (isCostly(graded)
           ? `It cost ${name} ${percent(loss)} in winning chances.`
           : `${name}’s chances are ${percent(chance)}.`),
     ];
     const more = this.#subject.turningPoints.length > 0;
     return {
-      title: `${round}. ${ends(move)} ${verdictOf(graded)}`,
+      title: `${round}. ${ends(move)} ${gradeOf(graded).is}`,
       detail: sentences.filter(Boolean).join(" "),
       buttons: [
         isFault(graded) && button("Try again", () => this.#retry(this.#at)),
         more && this.#onward(),
       ],
-      style: verdict,
+      style: gradeOf(graded).name,
     };
   }
 
@@ -219,9 +219,7 @@ export class Reviewer {
     ]).finally(() => this.#trial === trial && this.#ask(graded));
     if (this.#trial !== trial) return;
     if (isFault(tried)) {
-      const how = tried.loss < graded.loss ? "is better than what was played, but still" : "";
-      const verdict = how ? verdictOf(tried).replace("is", how) : verdictOf(tried);
-      throw new Error(`Not yet: ${ends(move)} ${verdict}. Look again.`);
+      throw new Error(`Not yet: ${ends(move)} ${gradeOf(tried).is}. Look again.`);
     }
     const { moves, positions } = this.#line(graded.index);
     desk.show({ moves: [...moves, move], positions: [...positions, after.position] });
@@ -232,7 +230,7 @@ export class Reviewer {
     );
     desk.prompt({
       title: best ? "You found it!" : "That is good too",
-      detail: `${ends(move)} ${verdictOf(tried)}. ${best ? "" : `Best was ${ends(graded.best)}.`}`,
+      detail: `${ends(move)} ${gradeOf(tried).is}. ${best ? "" : `Best was ${ends(graded.best)}.`}`,
       buttons: [
         button("Compare", () => this.#go(graded.index), next ? "" : "primary"),
         next && button("Try the next", () => this.#retry(next.index), "primary"),
