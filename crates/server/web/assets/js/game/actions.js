@@ -2,6 +2,7 @@
 
 import { post } from "../lib/api.js";
 import { button, byId, html, icon, refill } from "../lib/dom.js";
+import { tool } from "../lib/prompt.js";
 import { ask, attempt } from "../lib/tell.js";
 import { seatOf } from "../lib/words.js";
 
@@ -50,13 +51,6 @@ async function resign(table) {
     no: "Play on",
   });
   if (sure) await sending(table, (at) => post("/api/games/{id}/resign", at, { player }))();
-}
-
-/** @param {string} symbol @param {string} label @param {() => unknown} action */
-function tool(symbol, label, action, enabled = true) {
-  const element = button([icon(symbol), label], action, "quiet");
-  element.disabled = !enabled;
-  return element;
 }
 
 /** @param {Play} play @param {Hint} hint */

@@ -1,10 +1,12 @@
 // A table that waits for players: how to bring them, or how to sit down.
 
 import { token } from "../board/sprites.js";
+import { isNewcomer } from "../learn/welcome.js";
 import { post } from "../lib/api.js";
+import { copy } from "../lib/clipboard.js";
 import { button, byId, html, icon, refill } from "../lib/dom.js";
 import { site } from "../lib/site.js";
-import { attempt, toast } from "../lib/tell.js";
+import { attempt } from "../lib/tell.js";
 import { about, names } from "../lib/words.js";
 import { levelMenu, USUAL_LEVEL } from "../setup/levels.js";
 import { sending } from "./actions.js";
@@ -13,18 +15,6 @@ import { sending } from "./actions.js";
 /** @import {Table} from "./table.js" */
 
 /** @typedef {Got<"/api/session">} Session */
-
-/** @param {HTMLInputElement} field */
-async function copy(field) {
-  field.select();
-  // The clipboard's own interface is missing on plain http, which is how a home network is served.
-  const copied = await navigator.clipboard?.writeText(field.value).then(
-    () => true,
-    () => false,
-  );
-  const done = copied || document.execCommand("copy");
-  toast(done ? "The link is copied." : "The link is selected: copy it from there.");
-}
 
 /** @param {Table} table @param {Session} session */
 function link({ id }, { address, loopback }) {
@@ -39,7 +29,7 @@ function link({ id }, { address, loopback }) {
     "div",
     { class: "joined" },
     field,
-    button([icon("link"), "Copy"], () => copy(field), "primary"),
+    button([icon("link"), "Copy"], () => copy(field, "link"), "primary"),
   );
   if (loopback) {
     const command = html("code", {}, `halma serve --listen 0.0.0.0:${location.port || 80}`);
@@ -118,11 +108,14 @@ function forVisitor(table, { user }) {
       ),
     html("button", { class: "button primary large" }, game.invited ? "Accept" : "Join the game"),
   );
+  const tutorial = { href: `/learn/${table.rules.game}`, target: "_blank" };
   const login = { class: "button primary large", href: `/account?then=/game/${game.id}` };
   const decline = sending(table, (at) => post("/api/games/{id}/decline", at));
   return [
     html("h2", {}, game.invited ? `${seated} challenges you` : `Play with ${seated}`),
     html("p", { class: "soft" }, about(game)),
+    isNewcomer() &&
+      html("p", {}, "New here? ", html("a", tutorial, "Take the tutorial"), " first."),
     game.can.includes("join") && !needsAccount
       ? form
       : user?.account

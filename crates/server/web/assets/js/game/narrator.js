@@ -1,10 +1,10 @@
 // Says what happens in a game, for those who cannot see the board.
 
 import { shared } from "../board/playback.js";
-import { last, pathOf } from "../board/position.js";
+import { entryOf } from "../lib/move-list.js";
+import { moveInWords } from "../lib/moving.js";
 import { announce, toast } from "../lib/tell.js";
 import { cause, count, isYou, seatOf, verdict } from "../lib/words.js";
-import { entry } from "./moves.js";
 import { movesToClearHome, OUT_WORDS } from "./players.js";
 
 /** @import {Game} from "../lib/api.js" */
@@ -12,12 +12,11 @@ import { movesToClearHome, OUT_WORDS } from "./players.js";
 
 /** @param {Table} table @param {string} move @param {number} index */
 function tellMove(table, move, index) {
-  const { seat, words } = entry(table, move, index);
-  const path = pathOf(move);
-  const by = path.length > 2 ? `, in ${path.length - 1} jumps` : "";
+  const { player, words } = entryOf(move, table.positions[index]);
+  const seat = seatOf(table.game, player);
   // A pass changes nothing on the board, so everyone needs to be told.
   if (move === "pass") toast(`${seat.name} has no move, and passes.`);
-  else if (!words) announce(`${seat.name} moves ${path[0]} to ${last(path)}${by}.`);
+  else if (!words) announce(`${seat.name} moves ${moveInWords(move)}.`);
 }
 
 /** @param {Table} table */

@@ -1,16 +1,15 @@
 // Joins a table to a board: which move is shown, when the visitor may move, and what comes of it.
 
-import { Board, HOP_MILLISECONDS } from "../board/board.js";
+import { Board } from "../board/board.js";
 import { Mover } from "../board/mover.js";
 import { Playback } from "../board/playback.js";
 import { afterMove, ends, last, pathOf, readPosition } from "../board/position.js";
-import { get } from "../lib/api.js";
-import { prefersStillness } from "../lib/dom.js";
+import { soundHops, tellPick, whyIllegal, whyRefused } from "../lib/moving.js";
 import { coloursOf, layoutOf } from "../lib/pictures.js";
 import { settings, settingsEvents } from "../lib/settings.js";
 import { tap } from "../lib/sound.js";
-import { announce, ask, explain, sentence } from "../lib/tell.js";
-import { count, seatOf } from "../lib/words.js";
+import { announce, ask } from "../lib/tell.js";
+import { seatOf } from "../lib/words.js";
 import { CoinFlip } from "./coin.js";
 
 /** @import {Table} from "./table.js" */
@@ -57,7 +56,7 @@ export class Play extends EventTarget {
     });
     if (CoinFlip.isDue(table.game)) this.rewound = 0;
     this.#playback = new Playback(this.board, this.#line(), {
-      hopping: sound,
+      hopping: soundHops,
       settled: () => this.#sync(),
     });
     this.rewound = undefined;
@@ -115,7 +114,7 @@ export class Play extends EventTarget {
   /** Plays a move that was typed. @param {string} text @returns {Promise<boolean>} whether it was legal */
   async type(text) {
     const { game } = this.table;
-    const refusal = this.toMove ? await this.#check(text) : this.#whyNotNow();
+    const refusal = this.toMove ? await whyIllegal(game, text) : this.#whyNotNow();
     const path = pathOf(text);
     const shortest = game.legal.find((move) => ends(move) === ends(text));
     if (refusal || !shortest || !this.toMove || this.table.game.ply !== game.ply) {
@@ -211,17 +210,9 @@ export class Play extends EventTarget {
   }
 
   #picked() {
-    const { picker } = this.mover;
     this.refusal = "";
     this.#refusals++;
-    if (picker?.path.length) {
-      const cells = [...picker.destinations().keys()];
-      if (picker.midChain) tap(1, HOP_MILLISECONDS / 1000);
-      const stop = picker.canStop ? " Choose it again to stop." : "";
-      announce(
-        `On ${last(picker.path)}.${stop} ${count(cells.length, "destination")}: ${cells.join(", ")}.`,
-      );
-    }
+    tellPick(this.mover.picker);
     this.#changed();
   }
 
@@ -236,36 +227,18 @@ export class Play extends EventTarget {
     return this.mustPass ? "None of your pieces can move." : "Go back to the game to move.";
   }
 
-  /** Why the rules refuse a move; nothing if they do not. @param {string} move */
-  async #check(move) {
-    const { rules, position } = this.table.game;
-    try {
-      const { why } = await get("/api/check", { rules, position, move });
-      return why ? sentence(why) : "";
-    } catch (error) {
-      return explain(error);
-    }
-  }
-
   /** @param {string[]} path */
   async #explain(path) {
     const { game } = this.table;
-    if (!this.mover.picker) {
+    const { picker } = this.mover;
+    if (!picker) {
       if (game.status === "playing") this.#refuse(this.#whyNotNow());
       return;
     }
-    const mover = seatOf(game, game.turn);
-    const owner = this.board.pieces.get(last(path));
-    const piece = this.board.pieceWord;
-    if (path.length === 1 && owner !== game.turn) {
-      const whose = owner ? `That ${piece} is ${seatOf(game, owner).name}’s. ` : "";
-      this.#refuse(`${whose}Pick a ${mover.colour} ${piece} first.`);
-      return;
-    }
     const refusal = ++this.#refusals;
-    const stuck = owner === game.turn && last(path) !== last(this.mover.picker.path);
-    const why = await this.#check(stuck ? last(path) : path.join("-"));
-    if (refusal === this.#refusals) this.#refuse(why || "That jump leads nowhere new.");
+    const attempt = { board: this.board, picker, path };
+    const why = await whyRefused(game, attempt, (player) => seatOf(game, player).name);
+    if (refusal === this.#refusals) this.#refuse(why);
   }
 
   /** @param {string} why */
@@ -279,10 +252,4 @@ export class Play extends EventTarget {
   #changed() {
     this.dispatchEvent(new Event("change"));
   }
-}
-
-/** @param {string[]} path */
-function sound(path) {
-  if (prefersStillness()) tap(Math.min(path.length, 1), 0);
-  else tap(path.length - 1, HOP_MILLISECONDS / 1000);
 }

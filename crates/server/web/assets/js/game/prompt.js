@@ -1,18 +1,17 @@
-// The line by the board that says what is happening, with the buttons that answer it.
+// What the prompt by the board says at each moment of a game.
 
 import { ends } from "../board/position.js";
 import { post } from "../lib/api.js";
-import { button, byId, html, icon, refill } from "../lib/dom.js";
+import { button, byId, html, icon } from "../lib/dom.js";
+import { chainPrompt, drawPrompt } from "../lib/prompt.js";
 import { site } from "../lib/site.js";
 import { attempt } from "../lib/tell.js";
 import { cause, count, isYou, seatOf, verdict } from "../lib/words.js";
 import { movesToClearHome } from "./players.js";
 
-/** @import {Child} from "../lib/dom.js" */
+/** @import {Prompt} from "../lib/prompt.js" */
 /** @import {Play} from "./play.js" */
 /** @import {Table} from "./table.js" */
-
-/** @typedef {{title: string, detail: string, buttons?: Child[], style?: string, urgent?: boolean}} Prompt */
 
 function nextGame() {
   const [next] = site.waiting;
@@ -45,17 +44,6 @@ function ending(table) {
     buttons: [again, review, nextGame() ?? fresh],
     style: "ended yours",
   };
-}
-
-/** @param {Play} play @returns {Prompt} */
-function chain({ mover, board }) {
-  const back = button("Back", () => mover.back());
-  if (!mover.picker?.canStop) {
-    const detail = `The ${board.pieceWord} may pass through here, but not stop.`;
-    return { title: "Jump on", detail, buttons: [back], style: "yours" };
-  }
-  const buttons = [back, button("Stop here", () => mover.stop(), "primary")];
-  return { title: "Jump on?", detail: "Or stop where you are.", buttons, style: "yours" };
 }
 
 /** @param {Play} play @returns {Prompt} */
@@ -121,7 +109,7 @@ function prompt(play) {
     ];
     return { title: "Play it?", detail: ends(proposed), buttons, style: "yours" };
   }
-  if (play.mover.picker?.midChain) return chain(play);
+  if (play.mover.picker?.midChain) return chainPrompt(play);
   return play.toMove ? ownTurn(play) : othersTurn(table);
 }
 
@@ -130,10 +118,6 @@ export function showPrompt(play, advice) {
   const element = byId("prompt");
   element.hidden = play.table.game.status === "waiting";
   if (element.hidden) return;
-  const { title, detail, buttons = [], style = "", urgent } = prompt(play);
-  element.className = `prompt card ${style}`;
-  refill(byId("prompt-title"), title);
-  refill(byId("prompt-detail"), play.refusal || advice || detail);
-  byId("prompt-detail").className = play.refusal || urgent ? "urgent" : "soft";
-  refill(byId("prompt-buttons"), buttons);
+  const usual = prompt(play);
+  drawPrompt({ ...usual, detail: advice || usual.detail }, play.refusal);
 }

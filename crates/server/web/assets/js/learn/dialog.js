@@ -14,6 +14,7 @@ import { explain } from "../lib/tell.js";
 export function openForm(title, fields, submit) {
   const problem = html("p", { class: "problem", role: "alert" });
   const main = submit && html("button", { class: "button primary" }, submit.label);
+  const dialog = html("dialog", { class: "card", "aria-label": title });
   const close = () => dialog.close();
   let busy = false;
   /** Closes the dialog once the action has worked, unless it gives `false`. @param {() => Promise<unknown>} action */
@@ -41,9 +42,8 @@ export function openForm(title, fields, submit) {
     event.preventDefault();
     if (submit) run(submit.action);
   });
-  const dialog = html("dialog", { class: "card", "aria-label": title }, form);
   dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
+  document.body.append(fill(dialog, form));
   dialog.showModal();
   return { run };
 }

@@ -25,6 +25,7 @@ export class Editing {
     this.#rules = rules;
     this.#changed = changed;
     this.board = layBoard(rules, seating);
+    /** @type {Input} */
     const input = new Input(this.board, {
       press: () => {},
       choose: (cell) => this.#toggle(cell, this.#brush),

@@ -13,10 +13,14 @@ export function noteTutorial(finished) {
   remember("tutorials", [...new Set([...finishedTutorials(), ...(finished ? [finished] : [])])]);
 }
 
-/** Until it is taken or declined, or the visitor starts a game without it. */
+/** Until a tutorial is taken or declined, or the visitor starts a game without one. */
+export function isNewcomer() {
+  return !recall("tutorials") && !recall("setup");
+}
+
 export function offerTutorial() {
   const offer = byId("welcome");
-  offer.hidden = Boolean(recall("tutorials") ?? recall("setup"));
+  offer.hidden = !isNewcomer();
   const decline = () => {
     noteTutorial();
     offer.hidden = true;

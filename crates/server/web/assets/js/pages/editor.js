@@ -19,6 +19,16 @@ import { capital, gameName } from "../lib/words.js";
 
 const form = byId("setup", HTMLFormElement);
 
+/** A position with any pieces, if it is written exactly for this board. @param {Rules} rules @param {string} text */
+function readLoosely(rules, text) {
+  const layout = layoutOf(rules);
+  const player = `[${rules.players.map(({ player }) => player).join("")}]`;
+  const shape = new RegExp(`^(${player}|/|\\d\\d?(?!\\d))+ ${player} \\d+$`);
+  const read = shape.test(text) ? readPosition(layout, text) : undefined;
+  const exact = read && writePosition(layout, read.pieces, read.turn, read.round) === text;
+  return exact ? read : undefined;
+}
+
 class Editor {
   #rulesForm = new RulesForm(form);
   #checks = 0;
@@ -50,16 +60,13 @@ class Editor {
 
   /** Takes any position that fits the board, playable or not. @param {string} text */
   async load(text) {
-    const layout = layoutOf(this.#rules);
-    const tidy = text.trim().toLowerCase().replace(/\s+/g, " ");
-    const fitting = /^\S{1,600} [a-f] \d+$/.test(tidy) && !/\d{3}.* . /.test(tidy);
-    let read = fitting ? readPosition(layout, tidy) : undefined;
-    const { colours } = this.#seating;
-    const known = read && [...read.pieces.values(), read.turn].every((player) => colours[player]);
-    if (!read || !known || writePosition(layout, read.pieces, read.turn, read.round) !== tidy) {
-      const { position } = await situationAt({ rules: this.#rules.rules, position: text });
-      read = readPosition(layout, position);
-    }
+    // The server reads what this page cannot, or else says what is wrong with it.
+    const read =
+      readLoosely(this.#rules, text) ??
+      readPosition(
+        layoutOf(this.#rules),
+        (await situationAt({ rules: this.#rules.rules, position: text })).position,
+      );
     form.turn.value = read.turn;
     form.round.value = read.round;
     this.#show(read.pieces);
@@ -78,7 +85,7 @@ class Editor {
 
   /** @param {EventTarget | null} field */
   async #fieldChanged(field) {
-    if (field === form.position) return this.load(form.position.value);
+    if (field === form.position) return this.load(form.position.value.trim());
     if (field === form.turn || field === form.round) return this.#check();
     const [before, position] = [this.#rules, this.#position];
     const rules = await describeRules(this.#rulesForm.read(field));

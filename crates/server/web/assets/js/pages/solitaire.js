@@ -27,7 +27,7 @@ async function card({ rules: written, best, best_known, moves }) {
     html(
       "div",
       { class: "stack" },
-      html("h2", {}, name),
+      html("div", {}, html("h2", {}, gameName(written)), html("p", { class: "soft" }, kind)),
       html("dl", { class: "standing-figures" }, figures),
       html(
         "div",

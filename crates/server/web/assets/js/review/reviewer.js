@@ -37,7 +37,12 @@ function marksOf(graded) {
         cells.length > 1 ? { kind: "preview", path: cells } : { kind: "noted", cell: cells[0] },
     );
   if (ends(move) === ends(best)) return [arrow(move, "better")];
-  return [...spoken, arrow(move, isFault(graded) ? "worse" : "other"), arrow(best, "better")];
+  return [...spoken, arrow(best, "better"), arrow(move, isFault(graded) ? "worse" : "other")];
+}
+
+/** On a phone the lists are a screen below it. */
+function showBoard() {
+  byId("board").scrollIntoView({ block: "nearest" });
 }
 
 export class Reviewer {
@@ -58,7 +63,10 @@ export class Reviewer {
       idle: () => "Choose “Try again” to find a better move, or “Analyse” to move freely.",
     });
     this.#panels = new Panels(subject, {
-      go: (index) => this.#go(index),
+      go: (index) => {
+        this.#go(index);
+        showBoard();
+      },
       retry: (index) => this.#retry(index),
     });
     wireSteps((by) => this.#go(this.#at + by));
@@ -124,8 +132,9 @@ export class Reviewer {
     const { round, move, best, loss, player, chance } = graded;
     const name = this.#subject.nameOf(player);
     const alone = this.#subject.rules.players.length === 1;
+    const named = ends(best) === ends(move) || reasonsOf(graded).includes(ends(best));
     const sentences = [
-      ends(best) !== ends(move) && `${isFault(graded) ? "Better" : "Best"} was ${ends(best)}.`,
+      !named && `${isFault(graded) ? "Better" : "Best"} was ${ends(best)}.`,
       reasonsOf(graded),
       !alone &&
         (isCostly(graded)
@@ -187,7 +196,7 @@ export class Reviewer {
     this.#go(index, trial);
     this.#desk.board.mark("advice", [arrow(graded.move, "worse")]);
     this.#ask(graded);
-    byId("board").scrollIntoView({ block: "nearest" });
+    showBoard();
     focusPrompt();
     attempt(async () => {
       const { position } = positions[index];
