@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { DESKTOP, PHONE, useSite } from "./harness.js";
-import { LADDER } from "./positions.js";
+import { LADDER, LAST_LAP } from "./positions.js";
 import { COMPUTER, ME, OPEN, twoAtATable } from "./visitor.js";
 
 const site = useSite();
@@ -109,6 +109,26 @@ test("axe finds nothing on any page, and none scrolls sideways on a phone", asyn
     "/rules": "[data-diagram=corner] .board",
     "/nothing": "h1",
     [`/game/${id}`]: "#invite",
+  };
+  for (const [path, ready] of Object.entries(pages)) {
+    await ann.page.goto(path);
+    await ann.page.locator(ready).first().waitFor();
+    await assertAccessible(ann);
+  }
+});
+
+test("axe finds nothing on the pages for learning, and none scrolls sideways", async () => {
+  const ann = await site.visitor(PHONE);
+  const game = `position=${LAST_LAP.position}&moves=c7-d6,h4-j4&at=0`;
+  const pages = {
+    "/learn": ".feature .board",
+    "/learn/chinese-checkers": ".lesson",
+    "/puzzles": ".shelf",
+    "/puzzles/daily": ".cells .live",
+    "/solitaire": ".feature",
+    "/editor?rules=chinese-checkers,players=6": ".prompt.yours",
+    [`/review?${game}`]: ".point",
+    [`/analysis?${game}`]: ".line",
   };
   for (const [path, ready] of Object.entries(pages)) {
     await ann.page.goto(path);

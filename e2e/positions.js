@@ -18,6 +18,11 @@ export const LADDER = { position: "bbbbbb4/bbbbbb4/b9/2b7/4ab4/10/6a3/7aaa/6aaaa
 /** Player a wins with b5-a6. */
 export const WIN_IN_ONE = { position: "aaaaa5/aaaa6/aaa7/aa8/10/1a8/10/5bbbbb/5bbbbb/bbbbb5 a 40" };
 
+/** Player a wins with c7-a7, and otherwise player b does with h4-j4. */
+export const LAST_LAP = {
+  position: "aaaaa5/aaaa6/aaa7/1aa7/a9/9b/7bb1/7bbb/6bbbb/5bbbbb a 44",
+};
+
 /** Past the deadline, h4-h3 goes back home. */
 export const PAST_DEADLINE = {
   position: "6bbbb/6bbbb/4bbbbbb/2b7/10/10/7a2/aaaaaa4/aaaa6/aaaa6 a 55",

@@ -106,6 +106,16 @@ export class Visitor {
     if (await this.button("Stop here").isVisible()) await this.click(cells.at(-1));
   }
 
+  /** Types a move into the field for it. */
+  async type(move) {
+    await this.page.getByLabel("Type a move").fill(move);
+    await this.keys("Enter");
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
   /** Does something that makes a move, and returns the game once the server has it. */
   async sending(action) {
     const answered = this.page.waitForResponse((response) => response.url().endsWith("/moves"));
