@@ -29,8 +29,8 @@ export class Hint extends EventTarget {
   }
 
   get possible() {
-    const { toMove, mustPass, rewound } = this.#play;
-    return toMove && !mustPass && rewound === undefined;
+    const { table, toMove, mustPass, rewound } = this.#play;
+    return table.game.can.includes("hint") && toMove && !mustPass && rewound === undefined;
   }
 
   /** What the hint says so far. */
