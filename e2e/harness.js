@@ -17,7 +17,7 @@ export const BINARY = process.env.HALMA ?? join(TARGET, "debug", "halma");
 /** Tests wait on conditions, so this much is only ever spent by one that fails. */
 const PATIENCE = 90_000;
 
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const DESKTOP = { viewport: { width: 900, height: 600 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 function findChromium() {

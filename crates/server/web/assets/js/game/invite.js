@@ -7,7 +7,7 @@ import { copy } from "../lib/clipboard.js";
 import { button, byId, html, icon, refill } from "../lib/dom.js";
 import { site } from "../lib/site.js";
 import { attempt } from "../lib/tell.js";
-import { about, names } from "../lib/words.js";
+import { about, isNamed, names } from "../lib/words.js";
 import { levelMenu, USUAL_LEVEL } from "../setup/levels.js";
 import { sending } from "./actions.js";
 
@@ -71,12 +71,16 @@ function giveToComputer(table, { player, colour }) {
 function forPlayer(table, session) {
   const { can, seats } = table.game;
   const open = seats.filter(({ kind }) => kind === "open");
-  const forAnyone = open.some(({ account }) => !account);
+  const forAnyone = !open.every(isNamed);
   const leave = sending(table, (at) => post("/api/games/{id}/leave", at));
   const cancel = sending(table, (at) => post("/api/games/{id}/abort", at));
   return [
     html("h2", {}, forAnyone ? "Invite a friend" : `Waiting for ${names(open)}`),
-    html("p", { class: "soft" }, "Send this link. The game starts when every seat is taken."),
+    html(
+      "p",
+      { class: "soft" },
+      `${forAnyone ? "Send this link" : "They find it in My games, or by this link"}. The game starts when every seat is taken.`,
+    ),
     ...link(table, session),
     ...(can.includes("computer") ? open.map((seat) => giveToComputer(table, seat)) : []),
     can.includes("abort")

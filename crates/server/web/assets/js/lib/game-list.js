@@ -5,14 +5,14 @@ import { button, fill, html, refill } from "./dom.js";
 import { smallBoard } from "./pictures.js";
 import { waitsForMe } from "./site.js";
 import { attempt } from "./tell.js";
-import { about, count, date, names, seatOf, timeLeft, verdict } from "./words.js";
+import { about, count, date, isNamed, names, seatOf, timeLeft, verdict } from "./words.js";
 
 /** @import {Summary} from "./api.js" */
 
 /** @param {Summary} game */
 function heading({ seats, you }) {
   const others = seats.filter((seat) => !you.includes(seat.player));
-  const seated = others.filter((seat) => seat.kind !== "open" || (you.length && seat.account));
+  const seated = others.filter((seat) => seat.kind !== "open" || (you.length && isNamed(seat)));
   if (others.length === 0) return names(seats);
   if (seated.length === 0) return "Your invitation";
   return you.length ? `With ${names(seated)}` : names(seated);

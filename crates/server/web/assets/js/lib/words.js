@@ -67,6 +67,11 @@ export function isYou({ you }, player) {
   return you.length === 1 && you[0] === player;
 }
 
+/** Whether a seat has, or is kept for, someone with a name. @param {Seat} seat */
+export function isNamed({ kind, name }) {
+  return kind !== "open" || name !== "Open seat";
+}
+
 /** Who won. @param {Summary} game one that has ended */
 export function verdict(game) {
   if (game.status === "aborted") return "Game called off";
