@@ -47,7 +47,7 @@ test("an account exports its games, changes its password, logs out and is delete
     "Current password": PASSWORD,
     "New password": "battery staple",
   });
-  await eve.sees("Your password is changed", "#toasts");
+  await eve.wasTold("Your password is changed");
   await eve.press("Log out");
   await eve.press("Log in");
   await submit(eve, "Log in", { Name: "eve", Password: "battery staple" });

@@ -29,6 +29,17 @@ function findChromium() {
   return process.env.CHROMIUM ?? found ?? assert.fail("Chromium is not on PATH; set CHROMIUM");
 }
 
+/** Runs in the page: toasts last seconds, which a busy machine may sleep through. */
+function keepToasts() {
+  const said = [];
+  Object.defineProperty(window, "toasted", { value: said });
+  addEventListener("DOMContentLoaded", () => {
+    const region = document.getElementById("toasts");
+    const observer = new MutationObserver(() => said.push(region.textContent));
+    if (region) observer.observe(region, { childList: true });
+  });
+}
+
 export class Site {
   #folder = mkdtempSync(join(tmpdir(), "halma-e2e-"));
   #server;
@@ -78,6 +89,7 @@ export class Site {
     const usual = { baseURL: this.url, reducedMotion: "reduce", ...DESKTOP };
     const context = await this.#browser.newContext({ ...usual, ...options });
     context.setDefaultTimeout(PATIENCE);
+    await context.addInitScript(keepToasts);
     const visitor = new Visitor(await context.newPage());
     this.#visitors.push(visitor);
     return visitor;

@@ -101,7 +101,7 @@ test("a forced pass is announced and played", async () => {
   const ann = await site.visitor();
   await ann.start(NO_MOVE);
   await ann.sees("Ben to move", "#prompt");
-  await ann.sees("Ann has no move, and passes.", "#toasts");
+  await ann.wasTold("Ann has no move, and passes.");
   assert.deepEqual((await ann.game()).moves, ["pass"]);
 });
 

@@ -108,7 +108,7 @@ test("take-backs and draws need the other's consent", async () => {
 
   await ann.press("Offer draw");
   await ben.press("Decline");
-  await ann.sees("The draw is off.", "#toasts");
+  await ann.wasTold("The draw is off.");
   await ben.press("Offer draw");
   await ann.press("Accept");
   await ben.sees("The players agreed to it.", "#prompt");

@@ -162,6 +162,14 @@ export class Visitor {
       .waitFor({ state: "attached" });
   }
 
+  /** Waits until a toast has said this, even if it has gone again. */
+  async wasTold(text) {
+    await this.page.waitForFunction(
+      (words) => window.toasted.some((toast) => toast.includes(words)),
+      text,
+    );
+  }
+
   async turnOn(setting) {
     await this.page.getByRole("button", { name: "Settings" }).click();
     await this.page.getByRole("switch", { name: setting }).check();

@@ -129,7 +129,7 @@ function offers(table) {
       ),
     claim_in != null &&
       claim_in <= table.age &&
-      !table.presence?.connected.includes(game.turn) &&
+      table.presence?.connected.includes(game.turn) === false &&
       notice(`${name(game.turn)} has left the game.`, [button("Claim it", claim, "small primary")]),
   ];
 }
