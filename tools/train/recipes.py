@@ -49,7 +49,7 @@ DUEL = [
     Generation(1_200_000, 2, window=2, rate=0.003, nodes=1000),
     Generation(2_000_000, 2.5, window=2, rate=0.003, nodes=1000),
 ]
-
+MINOR_DUEL = [*SHORT_DUEL, *[Generation(400_000, 2.5, window=2, nodes=500)] * 3]
 LARGE_PACE = [*SHORT_PACE, Generation(200_000, 4, window=2)]
 LARGE_DUEL = [Generation(100_000, 4, nodes=200)] * 3 + [Generation(200_000, 3, 2, nodes=300)] * 3
 
@@ -59,6 +59,7 @@ def crowd(*options: str) -> list[Generation]:
         Generation(150_000, 5, nodes=1, options=options),
         Generation(300_000, 4, nodes=1, options=options),
         Generation(400_000, 3, nodes=1, options=options),
+        *[Generation(700_000, 2, window=2, nodes=1, options=options)] * 2,
     ]
 
 
@@ -78,8 +79,8 @@ RECIPES = {
         Recipe("pace-square-16-four", SQUARE_FOR_FOUR, 256, 64, LARGE_PACE),
         Recipe("duel-star", STAR, 121, 192, DUEL, "pace-star"),
         Recipe("duel-square-10", "halma", 100, 192, DUEL, "pace-square-10"),
-        Recipe("duel-star-15", STAR_15, 121, 64, SHORT_DUEL, "pace-star-15"),
-        Recipe("duel-square-8", "halma,size=8", 64, 64, SHORT_DUEL, "pace-square-8"),
+        Recipe("duel-star-15", STAR_15, 121, 64, MINOR_DUEL, "pace-star-15"),
+        Recipe("duel-square-8", "halma,size=8", 64, 64, MINOR_DUEL, "pace-square-8"),
         Recipe("duel-square-16", "halma,size=16", 256, 64, LARGE_DUEL, "pace-square-16"),
         Recipe("crowd-star", f"{STAR},players=3", 121, 128, STAR_CROWD, "pace-star"),
         Recipe("crowd-square-16", SQUARE_FOR_FOUR, 256, 64, crowd(), "pace-square-16-four"),

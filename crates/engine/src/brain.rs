@@ -8,7 +8,7 @@ use crate::budget::Budget;
 use crate::course::Course;
 use crate::duel::{self, Memory};
 use crate::haste::Haste;
-use crate::job::{Job, Report};
+use crate::job::{Job, Report, prefer};
 use crate::keys::Trail;
 use crate::network::{Network, Weights};
 use crate::race::{self, Runner};
@@ -93,7 +93,7 @@ impl Brain {
             let runner = Runner::new(position, course, &self.paces[me.index()]);
             let plan =
                 || runner.plan(None, TRIAL_BEAM, finish as usize, &mut Budget::unlimited().meter());
-            self.pace(position, me) >= -finish * MOVE && plan().is_some_and(|plan| plan.arrives)
+            self.pace(position, me) / MOVE >= -finish && plan().is_some_and(|plan| plan.arrives)
         };
         let is_open = position.rules().goal_filled()
             || ((position.occupied() - pieces) & course.goal).is_empty();
@@ -152,12 +152,5 @@ impl Brain {
                 duel::search(&job, &self.contact[0], &mut self.memories, whim, report);
             }
         }
-    }
-}
-
-/// Keeps only the moves that pass the test, if any does.
-pub(crate) fn prefer(moves: &mut Vec<Move>, test: impl Fn(Move) -> bool) {
-    if moves.iter().any(|&played| test(played)) {
-        moves.retain(|&played| test(played));
     }
 }

@@ -4,12 +4,12 @@ use std::time::Instant;
 
 use halma_rules::{Game, Move, Position, Rules};
 
-use crate::brain::{Brain, Phase, prefer};
+use crate::brain::{Brain, Phase};
 use crate::budget::{Budget, MOST_DEPTH, Meter};
 use crate::chance::winning_chance;
 use crate::course::Course;
-use crate::haste::{is_running_late, stalled_rounds};
-use crate::job::{Found, Job};
+use crate::haste::{hurry, stalled_rounds};
+use crate::job::{Found, Job, prefer};
 use crate::network::Weights;
 use crate::score::{MOVE, WIN};
 use crate::sight::Sight;
@@ -156,7 +156,10 @@ impl Engine {
         let Knowledge { salt, courses, brain, tuning, baseline, .. } =
             self.knowledge.get_or_insert_with(learn);
         brain.set_haste(game, courses);
-        let phase = brain.phase(position, courses, tuning.finish);
+        let course = &courses[position.turn().index()];
+        let stalled = stalled_rounds(game, course);
+        let phase =
+            brain.phase(position, courses, if stalled > 1 { i32::MAX } else { tuning.finish });
         let moves_left = (-brain.pace(position, position.turn()) / MOVE).max(1) as u32;
 
         let sight = Sight::of(self.level).filter(|_| !self.is_baseline);
@@ -165,7 +168,6 @@ impl Engine {
         let moves_to_go = if self.is_baseline { 25 } else { moves_left.saturating_sub(6).max(8) };
         let budget = Budget::new(&Limits { nodes, ..limits.clone() }, started, moves_to_go);
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
-        let course = &courses[position.turn().index()];
         let mut job = Job {
             game,
             moves: position.legal_moves().iter().collect(),
@@ -176,7 +178,7 @@ impl Engine {
             seed: keys::mix(seed) ^ keys::full(keys::placement(position), position),
             lines: self.lines,
             careful: (position.pieces(course.player) - course.goal).len() <= LAST_PIECES
-                || stalled_rounds(game, course) > 0,
+                || stalled > 0,
             tuning: *tuning,
         };
 
@@ -194,8 +196,8 @@ impl Engine {
             progress(&analysis);
         };
         let win = job.moves.iter().copied().find(|&played| wins_at_once(position, played));
-        if win.is_none() && self.lines == 1 && is_running_late(position, course) {
-            prefer(&mut job.moves, |played| course.clears_home(played));
+        if win.is_none() && self.lines == 1 {
+            hurry(position, course, sight.is_some_and(|sight| sight.jump < 100), &mut job.moves);
         }
         if self.is_baseline {
             let depth =

@@ -1,13 +1,14 @@
 //! Reasons to hurry that an evaluation of the pieces alone cannot see.
 
-use halma_rules::{Cell, Game, Position};
+use halma_rules::{Cell, CellSet, Game, Move, Position};
 
 use crate::course::Course;
+use crate::job::prefer;
 
 /// The home should be clear this many moves early, since others may get in the way.
 const SPARE_MOVES: i32 = 16;
 /// A player may go this many rounds without gaining ground before growing impatient.
-const PATIENCE: usize = 2;
+const PATIENCE: i32 = 2;
 const LONGEST_STALL: usize = 20;
 
 /// Prices, in hundredths of a move, that are added to one player's evaluation.
@@ -54,18 +55,28 @@ impl Haste {
 
 /// For how many rounds beyond their patience the player to move has gained no ground.
 pub(crate) fn stalled_rounds(game: &Game, course: &Course) -> i32 {
-    let now = course.ground_left(game.position());
     let turns = game.positions().iter().rev().filter(|position| position.turn() == course.player);
-    // One unit is no progress: a piece may be going to and fro.
-    let is_no_worse = |earlier: &&Position| course.ground_left(earlier) <= now + 1;
-    turns.skip(1).take(LONGEST_STALL).take_while(is_no_worse).count().saturating_sub(PATIENCE)
-        as i32
+    let grounds = turns.take(LONGEST_STALL).map(|position| course.ground_left(position));
+    let first_time_nearest = grounds.zip(0..).max_by_key(|&(ground, ago)| (-ground, ago));
+    first_time_nearest.map_or(0, |(_, ago)| (ago - PATIENCE).max(0))
 }
 
-/// Whether the home must be cleared now. A search would put that off until its last ply, by when
-/// the way may be shut.
-pub(crate) fn is_running_late(position: &Position, course: &Course) -> bool {
-    let needed = course.steps_to_clear(position.pieces(course.player));
-    needed > 0
-        && course.moves_to_deadline(position).is_some_and(|left| left < needed + SPARE_MOVES / 2)
+/// When the deadline is near, keeps the moves that clear the home, or else those that open a way
+/// out of it. A search would put them off until its last ply, by when the way may be shut. A `wary`
+/// player, who looks too little ahead to see that coming, starts as soon as another piece moves in.
+pub(crate) fn hurry(position: &Position, course: &Course, wary: bool, moves: &mut Vec<Move>) {
+    let (pieces, occupied) = (position.pieces(course.player), position.occupied());
+    let needed = course.steps_to_clear(pieces);
+    let is_invaded = wary && !((occupied - pieces) & course.home).is_empty();
+    let is_late =
+        course.moves_to_deadline(position).is_some_and(|left| left < needed + SPARE_MOVES / 2);
+    let opens_a_way = |played: Move| {
+        let change = CellSet::from(played.from()) ^ played.to().into();
+        let next = position.rules().moves(course.player, pieces ^ change, occupied ^ change);
+        next.iter().any(|next| course.clears_home(next) && next.from() != played.to())
+    };
+    if needed > 0 && (is_late || is_invaded) && !prefer(moves, |played| course.clears_home(played))
+    {
+        prefer(moves, opens_a_way);
+    }
 }

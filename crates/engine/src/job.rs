@@ -34,3 +34,10 @@ pub(crate) struct Found {
 
 /// Takes a depth and the best lines at that depth. The last report is the search's result.
 pub(crate) type Report<'a> = &'a mut dyn FnMut(u32, &[Found], &Meter<'_>);
+
+/// Keeps only the moves that pass the test, if any does. Says whether any did.
+pub(crate) fn prefer(moves: &mut Vec<Move>, test: impl Fn(Move) -> bool) -> bool {
+    let any = moves.iter().any(|&played| test(played));
+    moves.retain(|&played| !any || test(played));
+    any
+}
