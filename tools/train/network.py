@@ -87,7 +87,8 @@ class Network(nn.Module):
             features = torch.cat([features, features.flip(0)], 1)
             bias, linear = bias.repeat(2), torch.cat([linear, -linear.flip(0)])
         hidden = nn.functional.hardtanh(torch.addmm(bias, inputs, features), 0, 1)
-        return (hidden * hidden) @ heads.flatten() + inputs[:, : len(linear)] @ linear + self.constant
+        direct = inputs[:, : len(linear)] @ linear + self.constant
+        return (hidden * hidden) @ heads.flatten() + direct
 
     @torch.no_grad()
     def clip(self) -> None:

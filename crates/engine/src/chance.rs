@@ -20,10 +20,12 @@ pub(crate) fn winning_chance(
     };
     let rivals = position.players_in().count().max(2) - 1;
     let (base, growth) = match (phase, position.rules().board().shape()) {
-        _ if rivals > 1 => (30.0, 4.0),
-        (Phase::Race, _) => (10.0, 1.0),
-        (_, Shape::Square) => (20.0, 2.0),
-        (_, Shape::Star) => (20.0, 2.0),
+        (Phase::Crowd, _) => (90.0, 6.0),
+        (Phase::Race, _) if rivals > 1 => (10.0, 4.5),
+        (Phase::Race, Shape::Square) => (5.0, 2.0),
+        (Phase::Race, Shape::Star) => (5.0, 1.0),
+        (Phase::Duel, Shape::Square) => (5.0, 2.5),
+        (Phase::Duel, Shape::Star) => (10.0, 1.5),
     };
     let spread = base + growth * f64::from(moves_left);
     1.0 / (1.0 + rivals as f64 * (-lead / spread).exp())

@@ -21,13 +21,13 @@ impl Sight {
     /// Nothing for full strength.
     pub fn of(level: Level) -> Option<Sight> {
         let (nodes, jump, whim) = match level.get() {
-            1 => (1, 35, 30),
-            2 => (1, 55, 30),
-            3 => (1, 75, 20),
-            4 => (1, 92, 20),
-            5 => (400, 100, 20),
-            6 => (4_000, 100, 10),
-            7 => (60_000, 100, 5),
+            1 => (1, 34, 30),
+            2 => (1, 48, 30),
+            3 => (1, 69, 25),
+            4 => (1, 96, 15),
+            5 => (380, 100, 15),
+            6 => (4_000, 100, 8),
+            7 => (100_000, 100, 4),
             _ => return None,
         };
         Some(Sight { nodes, jump, whim })

@@ -31,8 +31,8 @@ impl Weights {
     /// Tuned by matches between baselines.
     pub fn tuned(shape: Shape) -> Weights {
         let [ground, lag, sideways, outside, at_home, straggler, alone, rivalry] = match shape {
-            Shape::Square => [9, 10, 8, 14, 6, 21, 4, 30],
-            Shape::Star => [9, 15, 8, 6, 7, 30, 6, 30],
+            Shape::Square => [9, 10, 8, 14, 6, 21, 4, 70],
+            Shape::Star => [9, 15, 8, 6, 7, 30, 6, 70],
         };
         Weights { ground, lag, sideways, outside, at_home, straggler, alone, rivalry }
     }
