@@ -1,6 +1,7 @@
 //! The `halma` binary, run as its users run it: a module a subcommand.
 
 mod analyze;
+mod engine;
 mod help;
 mod matches;
 mod moves;

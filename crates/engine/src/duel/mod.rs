@@ -5,6 +5,7 @@
 mod memory;
 mod tree;
 
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use halma_rules::Move;
@@ -38,19 +39,43 @@ pub(crate) fn search(
     report: Report<'_>,
 ) {
     let Some((first, others)) = memories.split_first_mut() else { return };
+    let deepest = Mutex::new((0, Vec::new()));
+    let deepest = || deepest.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut reported = 0;
     thread::scope(|scope| {
-        for memory in others {
-            let help =
-                move || deepen(Tree::new(job, network, memory), job, whim, &mut |_, _, _| {});
+        for (index, memory) in others.iter_mut().enumerate() {
+            // Every other helper works a ply ahead, so that the threads do different work.
+            let ahead = u32::from(index % 2 == 0);
+            let help = move || {
+                deepen(
+                    Tree::new(job, network, memory),
+                    job,
+                    whim,
+                    ahead,
+                    &mut |depth, found, _| {
+                        if depth > deepest().0 {
+                            *deepest() = (depth, found.to_vec());
+                        }
+                    },
+                );
+            };
             // A thread that the system refuses is only help that does not come.
             let _ = thread::Builder::new().spawn_scoped(scope, help);
         }
-        deepen(Tree::new(job, network, first), job, whim, report);
+        deepen(Tree::new(job, network, first), job, whim, 0, &mut |depth, found, meter| {
+            reported = depth;
+            report(depth, found, meter);
+        });
         job.budget.finish();
     });
+    let (depth, found) = &*deepest();
+    if *depth > reported {
+        report(*depth, found, &job.budget.meter());
+    }
 }
 
-fn deepen(mut tree: Tree<'_>, job: &Job<'_>, whim: i32, report: Report<'_>) {
+/// Searches ever deeper, keeping `ahead` plies in front of the threads that report first.
+fn deepen(mut tree: Tree<'_>, job: &Job<'_>, whim: i32, ahead: u32, report: Report<'_>) {
     let root = tree.root();
     let mut moves: Vec<RootMove> = job
         .moves
@@ -64,9 +89,11 @@ fn deepen(mut tree: Tree<'_>, job: &Job<'_>, whim: i32, report: Report<'_>) {
         .collect();
     moves.sort_by_key(|root_move| -root_move.value);
     let lines = job.lines.min(moves.len());
-    for depth in 1..=MOST_DEPTH {
+    for depth in 1 + ahead..=MOST_DEPTH {
         if !tree.meter.may_start(depth) {
             break;
+        } else if ahead > 0 && depth <= job.budget.deepest() + ahead {
+            continue;
         }
         let before = moves[0].played;
         let complete =
@@ -74,6 +101,9 @@ fn deepen(mut tree: Tree<'_>, job: &Job<'_>, whim: i32, report: Report<'_>) {
         // A move that has overtaken the best one counts even if its iteration was cut short.
         if !complete && (lines > 1 || moves[0].played == before) {
             break;
+        }
+        if ahead == 0 {
+            job.budget.reach(depth);
         }
         moves[..lines].sort_by_key(|root_move| -root_move.value);
         let found = |root_move: &RootMove| Found {
