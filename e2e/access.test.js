@@ -100,7 +100,7 @@ test("axe finds nothing on any page, and none scrolls sideways on a phone", asyn
   const id = await ann.create({ seats: [ME, OPEN], public: true });
   const pages = {
     "/": ".game-card",
-    "/new?with=open": "#preview .board",
+    "/new?with=open": ".game-picks .board",
     "/games": ".game-card",
     "/lobby": ".game-card",
     "/leaderboard": "#boards h2",
