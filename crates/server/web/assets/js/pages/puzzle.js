@@ -43,12 +43,12 @@ class Solving {
 
   #restart() {
     const { situation, kind, length } = this.#puzzle;
-    const { pieceWord } = this.#desk.board;
+    const camp = this.#desk.rules.shape === "star" ? "triangle" : "camp";
     this.#line = { moves: [], positions: [situation.position] };
     this.#ending = undefined;
     const task =
       kind === "home"
-        ? `Fill red’s goal in ${count(length, "move")}. The other ${pieceWord}s stand still.`
+        ? `Fill the far ${camp} with red in ${count(length, "move")}. Blue stands still.`
         : "Red to move. One move is clearly better than all the others.";
     this.#ask(situation, taskOf(this.#puzzle), task);
   }
