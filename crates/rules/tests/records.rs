@@ -257,6 +257,24 @@ fn edits_are_checked() {
 }
 
 #[test]
+fn moves_may_be_added_anywhere_in_any_order() {
+    let mut record = Record::new(&Game::new(Rules::halma().start()));
+    let mut add = |parent, text: &str| record.add(parent, &text.parse().unwrap());
+    let first = add(NodeId::START, "h3-g4").unwrap();
+    let other = add(NodeId::START, "j2-h4").unwrap();
+    let aside = add(other, "a9-c7").unwrap();
+    let reply = add(first, "c8-d7").unwrap();
+    assert!(add(reply, "h4-h5").is_err());
+    add(aside, "h4-h5").unwrap();
+    add(other, "c8-c7").unwrap();
+    add(reply, "g4-g5").unwrap();
+    record.set_preface(other, "or }");
+    let written = "1. h3-g4 ({or ｝} 1. j2-h4 a9-c7 (1... c8-c7) 2. h4-h5) c8-d7 2. g4-g5\n";
+    assert!(record.to_string().ends_with(written), "{record}");
+    assert_eq!(record.game(), read(written).game());
+}
+
+#[test]
 fn limits_are_exact_and_spare_the_next_game() {
     let moves = |count: usize| format!("h3-g4 {}", "(j2-h4)\n".repeat(count - 1));
     let nested = |depth| format!("h3-g4 {}{}", "(j2-h4 ".repeat(depth), ")".repeat(depth));

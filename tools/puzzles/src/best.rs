@@ -1,7 +1,7 @@
 //! "Find the best move" puzzles.
 
 use halma_engine::{Engine, Limits, Score};
-use halma_rules::{Game, Move, Position, Shape};
+use halma_rules::{Cell, Game, Move, Player, Position, Shape};
 
 use crate::puzzle::{Grade, Kind, Puzzle, is_chain};
 
@@ -33,6 +33,9 @@ pub fn find(
     position: &Position,
     is_wanted: impl Fn(Grade) -> bool,
 ) -> Option<Puzzle> {
+    if !is_in_contact(position) {
+        return None;
+    }
     let [quick, longer] = SIEVES;
     let (best, _) = margin(engine, position, quick).filter(|found| found.1 >= MARGIN * 3 / 4)?;
     let grade = grade(position, best).filter(|&grade| is_wanted(grade))?;
@@ -42,15 +45,30 @@ pub fn find(
     [longer, DEEP_NODES].into_iter().all(holds).then_some(puzzle)
 }
 
+/// How far along player `a`'s way a cell lies.
+fn ground(position: &Position, cell: Cell) -> i32 {
+    let board = position.rules().board();
+    let coord = board.coord(cell);
+    if board.shape() == Shape::Square { coord.rank() - coord.file() } else { coord.rank() }
+}
+
+/// Whether several pieces of each army have yet to pass the other. In a race the engine's counts
+/// are estimates, and another move might be just as quick.
+fn is_in_contact(position: &Position) -> bool {
+    let grounds = |player| {
+        let mut all: Vec<i32> =
+            position.pieces(player).iter().map(|c| ground(position, c)).collect();
+        all.sort_unstable();
+        all
+    };
+    let (a, b) = (grounds(Player::A), grounds(Player::B));
+    a[1] < b[b.len() - 2]
+}
+
 /// People look first at the moves that gain the most ground. A single step or jump that gains the
 /// most is no puzzle at all.
 fn grade(position: &Position, best: Move) -> Option<Grade> {
-    let board = position.rules().board();
-    let gain = |played: Move| {
-        let (from, to) = (board.coord(played.from()), board.coord(played.to()));
-        let leftwards = if board.shape() == Shape::Square { from.file() - to.file() } else { 0 };
-        to.rank() - from.rank() + leftwards
-    };
+    let gain = |played: Move| ground(position, played.to()) - ground(position, played.from());
     let legal = position.legal_moves();
     let rivals = legal.iter().filter(|&other| other != best && gain(other) >= gain(best)).count();
     match rivals {

@@ -89,20 +89,23 @@ impl Reviewer {
             pair = self.compare(game, pair.best, played, limits(SECOND_LOOK))?;
         }
 
+        let gap = gap(pair.best.score, pair.played.score);
+        // Letting a forced win go costs at least a move.
+        let least_waste = if matches!(pair.best.score, Score::Win(_)) { 1.0 } else { 0.0 };
         let mut grade = Grade {
             ply: game.ply(),
             position,
             played,
             line: pair.best.moves.iter().copied().take(LONGEST_LINE).collect(),
             loss: thousandths(pair.loss()),
-            waste: waste(pair.best.score, pair.played.score),
+            waste: gap.unwrap_or(least_waste),
             chance: thousandths(pair.played.winning_chance),
             remarks: Vec::new(),
         };
         if stop.load(Ordering::Relaxed) {
             return None;
         } else if grade.is_notable() {
-            grade.remarks = explain(&position, played, grade.best(), grade.waste);
+            grade.remarks = explain(&position, played, grade.best(), gap.unwrap_or(0.0));
         }
         Some(grade)
     }
@@ -128,7 +131,11 @@ impl Reviewer {
             found.or_else(|| self.search(game, limits.clone().among([first]), 1).pop())
         });
         let (best, played) = (best?, played?);
-        let is_better = rank(best.score) > rank(played.score);
+        // When all is lost every move scores alike, which makes none of them the best.
+        let is_better = match (best.score, played.score) {
+            (Score::Loss(later), Score::Loss(sooner)) => later >= sooner,
+            (best, played) => rank(best) > rank(played),
+        };
         Some(Pair { best: if is_better { best } else { played.clone() }, played })
     }
 }
@@ -152,16 +159,68 @@ fn rank(score: Score) -> (i32, i32) {
     }
 }
 
-/// How many moves' worth of lead lie between two scores, as far as they can be compared.
-fn waste(best: Score, played: Score) -> f64 {
+/// How many moves' worth of lead lie between two scores, if they can be compared.
+fn gap(best: Score, played: Score) -> Option<f64> {
     match (best, played) {
-        (Score::Lead(best), Score::Lead(played)) => f64::from(best - played) / f64::from(MOVE),
-        (Score::Win(sooner), Score::Win(later)) => f64::from(later - sooner),
-        (Score::Win(1), _) => 1.0,
-        _ => 0.0,
+        (Score::Lead(best), Score::Lead(played)) => {
+            Some(f64::from(best - played) / f64::from(MOVE))
+        }
+        (Score::Win(sooner), Score::Win(later)) => Some(f64::from(later - sooner)),
+        _ => None,
     }
 }
 
 fn thousandths(share: f64) -> f64 {
     (share * 1000.0).round() / 1000.0
+}
+
+#[cfg(test)]
+mod tests {
+    use halma_rules::{Position, Rules};
+
+    use super::*;
+    use crate::{RemarkKind, Verdict};
+
+    fn grade(rules: &str, position: &str, played: &str) -> Grade {
+        let position = Position::parse(rules.parse().unwrap(), position).unwrap();
+        let played = position.resolve(&played.parse().unwrap()).unwrap();
+        Reviewer::new().grade(&Game::new(position), played).unwrap()
+    }
+
+    #[test]
+    fn a_slow_finish_is_explained_even_when_it_loses_nothing() {
+        let slow = grade("halma,size=8,players=1", "aaaa4/aaa5/aa6/8/8/a7/8/8 a 1", "a3-a2");
+        assert_eq!((slow.loss(), slow.verdict()), (0.0, Verdict::Good));
+        assert_eq!(slow.remarks()[0].kind(), RemarkKind::SlowerFinish);
+    }
+
+    #[test]
+    fn going_home_after_the_deadline_is_graded_though_the_engine_never_considers_it() {
+        let late = grade(
+            "halma,size=8,deadline=5",
+            "4aaa1/4aaa1/2aaa3/8/6ab/2bbb3/1bbb4/1bbb4 a 9",
+            "g4-h3",
+        );
+        assert_eq!((late.winning_chance(), late.remarks()[0].kind()), (0.0, RemarkKind::Deadline));
+    }
+
+    #[test]
+    fn a_search_keeps_to_the_moves_that_it_is_given() {
+        for rules in ["halma", "halma,players=1", "chinese-checkers,players=3"] {
+            let game = Game::new(rules.parse::<Rules>().unwrap().start());
+            let mut engine = Engine::new();
+            for only in game.position().legal_moves().iter() {
+                let limits = Limits::new().nodes(500).among([only, Move::PASS]);
+                assert_eq!(engine.search(&game, &limits).best(), Some(only), "{rules}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_illegal_move_or_a_stopped_search_gets_no_grade() {
+        let (game, mut reviewer) = (Game::new(Rules::halma().start()), Reviewer::new());
+        assert_eq!(reviewer.grade(&game, Move::PASS), None);
+        let legal = game.position().legal_moves().iter().next().unwrap();
+        assert_eq!(reviewer.grade_until(&game, legal, Arc::new(true.into())), None);
+    }
 }

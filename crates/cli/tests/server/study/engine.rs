@@ -24,15 +24,22 @@ fn analyse(client: &Client, position: &Value) -> Answer {
     client.post("/api/analysis", json!({ "rules": "halma", "position": position }))
 }
 
-/// Starts to analyse the usual start, and gives the connection once some lines have come.
-fn open_analysis(server: &Server, client: &Client) -> (BufReader<TcpStream>, Value) {
-    let mut stream = TcpStream::connect(&server.address).unwrap();
-    let head = format!("Host: {}\r\nAuthorization: Bearer {}", server.address, client.token);
-    write!(stream, "POST /api/analysis HTTP/1.1\r\n{head}\r\nContent-Length: 2\r\n\r\n{{}}")
-        .unwrap();
-    let mut stream = BufReader::new(stream);
-    let line = (&mut stream).lines().map(Result::unwrap).find(|line| line.contains("\"lines\""));
-    (stream, serde_json::from_str(&line.unwrap()).unwrap())
+/// Opens a stream, and gives the connection with the first event of this type.
+fn open(
+    server: &Server,
+    client: &Client,
+    path: &str,
+    body: Value,
+    kind: &str,
+) -> (TcpStream, Value) {
+    let (mut stream, body) = (TcpStream::connect(&server.address).unwrap(), body.to_string());
+    let (host, token, length) = (&server.address, &client.token, body.len());
+    let head = format!("Host: {host}\r\nAuthorization: Bearer {token}\r\nContent-Length: {length}");
+    write!(stream, "POST {path} HTTP/1.1\r\n{head}\r\n\r\n{body}").unwrap();
+    let lines = BufReader::new(&stream).lines().map(Result::unwrap);
+    let mut events = lines.filter_map(|line| serde_json::from_str::<Value>(&line).ok());
+    let event = events.find(|event| event["type"] == kind).unwrap();
+    (stream, event)
 }
 
 #[test]
@@ -113,16 +120,22 @@ fn an_analysis_gives_three_lines_and_the_proven_ways_home() {
 }
 
 #[test]
-fn games_go_on_during_an_analysis_which_ends_with_its_connection() {
+fn games_and_analyses_go_on_during_a_long_review_which_ends_with_its_connection() {
     let server = Server::start_with(&["--engine-threads", "1"]);
     let [ada, bob] = server.guests();
-    let (stream, first) = open_analysis(&server, &ada);
-    assert_eq!(first["lines"].as_array().unwrap().len(), 3);
-    assert_eq!(ada.metric("halma_sockets "), 1.0);
+    let moves = ["h3-g4", "c8-d7", "g4-h3", "d7-c8"].repeat(490);
+    let long = json!({ "rules": "halma,deadline=1000,limit=1000", "moves": moves });
+    let (review, start) = open(&server, &ada, "/api/reviews", long, "start");
+
     let id = bob.create(settings(&["computer", "me"], json!({})));
     bob.game_when(&id, |game| game["ply"] == 1);
-    drop(stream);
-    eventually("the analysis to end", || (ada.metric("halma_sockets ") == 0.0).then_some(()));
+    let (analysis, first) = open(&server, &bob, "/api/analysis", json!({}), "lines");
+    assert_eq!(first["lines"].as_array().unwrap().len(), 3);
+
+    drop((review, analysis));
+    eventually("the streams to end", || (ada.metric("halma_sockets ") == 0.0).then_some(()));
+    let unfinished = format!("/api/reviews/{}", start["id"].as_str().unwrap());
+    ada.get(&unfinished).refused(404, "no such review");
 }
 
 #[test]
