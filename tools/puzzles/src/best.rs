@@ -6,10 +6,10 @@ use halma_rules::{Cell, Game, Move, Player, Position, Shape};
 use crate::puzzle::{Grade, Kind, Puzzle, is_chain};
 
 /// How far the best move must be ahead of the second, in hundredths of a move.
-pub const MARGIN: i32 = 50;
+pub const MARGIN: i32 = 40;
 pub const DEEP_NODES: u64 = 1_000_000;
 /// Cheaper searches that weed positions out first.
-const SIEVES: [u64; 2] = [5000, 100_000];
+const SIEVES: [u64; 2] = [2000, 50_000];
 /// Beyond this lead, in hundredths of a move, the choice no longer matters.
 const DECIDED: i32 = 400;
 
@@ -37,7 +37,7 @@ pub fn find(
         return None;
     }
     let [quick, longer] = SIEVES;
-    let (best, _) = margin(engine, position, quick).filter(|found| found.1 >= MARGIN * 3 / 4)?;
+    let (best, _) = margin(engine, position, quick).filter(|found| found.1 >= MARGIN)?;
     let grade = grade(position, best).filter(|&grade| is_wanted(grade))?;
     let holds =
         |nodes| margin(engine, position, nodes).is_some_and(|f| f.0 == best && f.1 >= MARGIN);

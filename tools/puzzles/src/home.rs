@@ -7,8 +7,6 @@ use crate::puzzle::{Grade, Kind, Puzzle, is_chain, unanswered};
 
 const LONGEST: usize = 7;
 const PROOF_NODES: u64 = 20_000;
-/// With more ways to begin than this, there is little to find.
-const MOST_FIRST_MOVES: usize = 2;
 
 /// The puzzle in `position`, if there is one of a grade that is wanted.
 pub fn find(position: &Position, is_wanted: impl Fn(Grade) -> bool) -> Option<Puzzle> {
@@ -33,6 +31,8 @@ pub fn find(position: &Position, is_wanted: impl Fn(Grade) -> bool) -> Option<Pu
     let rest = SolveOptions::new().within(solution.len() - 1);
     let legal = position.legal_moves();
     let mut good = legal.iter().filter(|&first| solve(&unanswered(position, first), &rest).is_ok());
-    let is_puzzle = is_wanted(grade) && has_chain && good.nth(MOST_FIRST_MOVES).is_none();
+    // With many ways to begin there is little to find. A long way's moves can often be swapped.
+    let most_first_moves = (solution.len() - 2).max(2);
+    let is_puzzle = is_wanted(grade) && has_chain && good.nth(most_first_moves).is_none();
     is_puzzle.then_some(Puzzle { kind: Kind::Home, grade, position: *position, solution })
 }

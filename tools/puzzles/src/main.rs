@@ -6,6 +6,7 @@ mod mine;
 mod puzzle;
 
 use std::path::PathBuf;
+use std::time::Instant;
 
 use anyhow::{Context, ensure};
 use clap::Parser;
@@ -19,14 +20,14 @@ enum Command {
     /// Prints a file of puzzles, the same for the same engine and seed
     Mine {
         rules: Rules,
-        /// How many of each kind and grade
-        #[arg(long, default_value_t = 100)]
+        /// How many of each kind
+        #[arg(long, default_value_t = 300)]
         each: usize,
         #[arg(long, default_value_t = 1)]
         seed: u64,
-        /// The most games to play, even if some puzzles are still missing
-        #[arg(long, default_value_t = 20_000)]
-        games: usize,
+        /// Stop after this long, even if some puzzles are still missing
+        #[arg(long, default_value_t = 3600)]
+        seconds: u64,
     },
     /// Searches a file's "find the best move" puzzles again, and fails if another move is better
     Check {
@@ -40,12 +41,12 @@ enum Command {
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
-        Command::Mine { rules, each, seed, games } => {
+        Command::Mine { rules, each, seed, seconds } => {
             ensure!(rules.player_count() == 2, "puzzles come from games for two");
+            let began = Instant::now();
+            let seeds = (seed..).take_while(|_| began.elapsed().as_secs() < seconds);
             println!("{HEADER}");
-            mine::mine(rules, each, (seed..).take(games))
-                .iter()
-                .for_each(|puzzle| println!("{puzzle}"));
+            mine::mine(rules, each, seeds).iter().for_each(|puzzle| println!("{puzzle}"));
             Ok(())
         }
         Command::Check { rules, file, nodes } => {

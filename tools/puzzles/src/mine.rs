@@ -10,14 +10,12 @@ use crate::{best, home};
 
 /// Weaker levels bring more varied positions, and chances that a strong player would not give.
 const LEVELS: [u8; 4] = [4, 5, 6, 8];
-const PLAYING_NODES: u64 = 4000;
+const PLAYING_NODES: u64 = 1000;
 const LONGEST_GAME: usize = 200;
 /// Openings are a matter of taste.
 const OPENING_PLIES: usize = 10;
 /// A chance that was missed is still there next turn, so a puzzle's neighbours are skipped.
-const PLIES_APART: usize = 5;
-/// Two kinds of three grades.
-const SHELVES: usize = 6;
+const PLIES_APART: usize = 3;
 
 struct Shelves {
     each: usize,
@@ -27,7 +25,10 @@ struct Shelves {
 
 impl Shelves {
     fn wants(&self, grade: Grade, kind: Kind) -> bool {
-        self.puzzles.get(&(grade, kind)).map_or(0, Vec::len) < self.each
+        let count = |grade| self.puzzles.get(&(grade, kind)).map_or(0, Vec::len);
+        // Some grades are rare, so the others may have somewhat more than a third each.
+        let total = count(Grade::Easy) + count(Grade::Medium) + count(Grade::Hard);
+        total < self.each && 100 * count(grade) < 45 * self.each
     }
 
     fn wants_any(&self, kind: Kind) -> bool {
@@ -63,7 +64,7 @@ pub fn mine(rules: Rules, each: usize, seeds: impl Iterator<Item = u64>) -> Vec<
     let mut shelves = Shelves { each, puzzles: BTreeMap::new(), armies: HashSet::new() };
     let (mut player, mut judge) = (Engine::new(), Engine::new());
     for (games, seed) in (1..).zip(seeds) {
-        if shelves.armies.len() >= SHELVES * each {
+        if shelves.armies.len() >= 2 * each {
             break;
         }
         let game = self_play(&mut player, rules, seed);
