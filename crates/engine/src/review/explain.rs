@@ -12,7 +12,7 @@ use crate::course::Course;
 const MOST_REMARKS: usize = 2;
 /// A chain is better than another move if it gains this much more ground.
 const CLEAR_GAIN: i32 = 2;
-const PROOF_NODES: u64 = 30_000;
+const PROOF_NODES: u64 = 10_000;
 
 /// Why `best` was better than `played`, which wasted `waste` moves. There is at least one reason.
 pub(super) fn explain(position: &Position, played: Move, best: Move, waste: f64) -> Vec<Remark> {

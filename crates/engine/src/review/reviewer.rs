@@ -90,8 +90,11 @@ impl Reviewer {
         }
 
         let gap = gap(pair.best.score, pair.played.score);
-        // Letting a forced win go costs at least a move.
-        let least_waste = if matches!(pair.best.score, Score::Win(_)) { 1.0 } else { 0.0 };
+        // Letting a forced win go, or losing at once without need, costs at least a move.
+        let least_waste = match (pair.best.score, pair.played.score) {
+            (Score::Win(_), _) | (Score::Lead(_), Score::Loss(1)) => 1.0,
+            _ => 0.0,
+        };
         let mut grade = Grade {
             ply: game.ply(),
             position,
