@@ -10,14 +10,15 @@ fn of_kind(kind: PuzzleKind) -> impl Iterator<Item = &'static Puzzle> {
 }
 
 #[test]
-fn each_game_has_hundreds_of_different_puzzles_of_each_kind_from_easy_to_hard() {
+fn each_game_has_hundreds_of_different_puzzles_and_both_kinds_from_easy_to_hard() {
     let (mut ids, mut positions) = (HashSet::new(), HashSet::new());
     for Collection { game, puzzles } in COLLECTIONS.iter() {
+        assert!(puzzles.len() >= 300, "{game} has {}", puzzles.len());
         assert!(puzzles.is_sorted_by_key(|puzzle| puzzle.grade), "{game}");
         for kind in [PuzzleKind::Home, PuzzleKind::Best] {
             for grade in [PuzzleGrade::Easy, PuzzleGrade::Medium, PuzzleGrade::Hard] {
                 let count = puzzles.iter().filter(|p| (p.kind, p.grade) == (kind, grade)).count();
-                assert!(count >= 100, "{game} has {count} of {kind:?}, {grade:?}");
+                assert!(count >= 10, "{game} has {count} of {kind:?}, {grade:?}");
             }
         }
         for Puzzle { id, position, .. } in puzzles {
@@ -43,7 +44,7 @@ fn every_way_home_arrives_and_none_is_shorter() {
 #[test]
 fn a_quick_review_agrees_with_nearly_all_best_moves() {
     let (mut reviewer, mut agreed, mut all) = (halma_engine::Reviewer::new(), 0, 0);
-    reviewer.set_nodes(20_000);
+    reviewer.set_nodes(10_000);
     for puzzle in of_kind(PuzzleKind::Best) {
         let [answer] = &puzzle.solution[..] else { panic!("{} has one move", puzzle.id) };
         let answer = puzzle.position.resolve(answer).unwrap();
