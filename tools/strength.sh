@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The engine's strength, by `halma match`. Run it on a quiet machine with two cores or more.
 #
-#   tools/strength.sh [equal|odds|threads|crowds|clock|ladder]...
+#   tools/strength.sh [equal|odds|threads|crowds|clock|ladder|top]...
 #
 # HALMA names the binary, GAMES the games in each match, and JOBS how many are played at once.
 set -euo pipefail
@@ -24,7 +24,7 @@ match() {
 
 equal() {
     for rules in "${both[@]}"; do
-        match "$rules" --engine --engine args=--baseline --movetime 5 --games "$games" -j "$jobs"
+        match "$rules" --engine --engine args=--baseline --movetime 2 --games "$games" -j "$jobs"
     done
 }
 
@@ -42,15 +42,15 @@ threads() {
 
 crowds() {
     for rules in chinese-checkers,players={3,4,6} halma,size=16,players=4; do
-        match "$rules" --engine --engine args=--baseline --movetime 2 --games "$games" -j "$jobs"
+        match "$rules" --engine --engine args=--baseline --movetime 1 --games "$games" -j "$jobs"
     done
 }
 
-# Only the first engine is on the clock. Its opponent is quick, and strong enough to last.
+# Only the first engine is on the clock. More games than cores make it hard to keep.
 clock() {
     for rules in "${both[@]}"; do
         match "$rules" --engine name=clock clock=1+0.01 --engine name=quick nodes=5000 \
-            --games $((games * 5 / 4)) -j "$jobs"
+            --games $((games * 5 / 4)) -j $((jobs * 3))
     done
 }
 
@@ -59,15 +59,22 @@ ladder() {
         for level in 2 3 4 5 6 7; do
             match "$rules" --engine "name=$level" "option.Level=$level" \
                 --engine "name=$((level - 1))" "option.Level=$((level - 1))" \
-                --movetime 2000 --games "$games" -j "$jobs"
+                --movetime 2000 --games $((level < 7 ? games : games / 4)) -j "$jobs"
         done
     done
 }
 
-[ $# -gt 0 ] || set -- equal odds threads crowds clock ladder
+top() {
+    for rules in "${both[@]}"; do
+        match "$rules" --engine name=8 --engine name=7 option.Level=7 --movetime 100 \
+            --games $((games / 10)) -j "$jobs"
+    done
+}
+
+[ $# -gt 0 ] || set -- equal odds threads crowds clock ladder top
 for part in "$@"; do
     case $part in
-    equal | odds | threads | crowds | clock | ladder) "$part" ;;
+    equal | odds | threads | crowds | clock | ladder | top) "$part" ;;
     *) echo "there is no part \"$part\": see the top of $0" >&2 && exit 2 ;;
     esac
 done
