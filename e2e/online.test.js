@@ -53,8 +53,9 @@ test("a game is played to the end before a spectator, and a rematch accepted", a
   await ann.press("Rematch");
   await ann.sees("Waiting for Ben", "#invite");
   await ben.press("Accept the rematch");
-  await ben.mayMove();
-  await ann.sees("Ben to move", "#prompt");
+  // In a position that was set up, the players keep their sides.
+  await ann.mayMove();
+  await ben.sees("Ann to move", "#prompt");
 });
 
 test("a move made offline shows at once, and is played once on return", async () => {
