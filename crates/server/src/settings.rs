@@ -36,7 +36,7 @@ impl Settings {
             trust_proxy: false,
             rate_limit: true,
             engine_threads: available_parallelism().unwrap_or(NonZeroUsize::MIN).min(MOST_THREADS),
-            think_time: Duration::from_millis(1500),
+            think_time: Duration::from_secs(2),
             claim_after: Duration::from_secs(3600),
         }
     }

@@ -46,7 +46,7 @@ pub struct Args {
     #[arg(long, value_name = "N", env = "HALMA_ENGINE_THREADS",
         value_parser = RangedU64ValueParser::<usize>::new().range(1..=256))]
     engine_threads: Option<usize>,
-    /// The longest that the computer thinks about a move [default: 1500]
+    /// The longest that the computer thinks about a move [default: 2000]
     #[arg(long, value_name = "MS", env = "HALMA_THINK_MS",
         value_parser = clap::value_parser!(u64).range(1..=60_000))]
     think_ms: Option<u64>,
