@@ -2,6 +2,20 @@
 
 use maud::{DOCTYPE, Markup, html};
 
+/// In the order of the cascade.
+const SHEETS: [&str; 10] = [
+    "base",
+    "controls",
+    "board",
+    "game",
+    "pages",
+    "learn",
+    "desk",
+    "review",
+    "analysis",
+    "desk-screens",
+];
+
 pub(super) struct Page {
     pub title: &'static str,
     /// The file in `web/assets/js/pages/` that runs the page.
@@ -22,7 +36,7 @@ impl Page {
                     title { (self.title) " · Halma" }
                     link rel="icon" href="/assets/logo.svg";
                     script src="/assets/js/theme.js" {}
-                    @for sheet in ["base", "controls", "board", "game", "pages", "learn", "desk"] {
+                    @for sheet in SHEETS {
                         link rel="stylesheet" href={ "/assets/css/" (sheet) ".css" };
                     }
                     script type="module" src={ "/assets/js/pages/" (self.module) ".js" } {}
