@@ -5,6 +5,7 @@ use halma_rules::{Move, Position};
 
 use crate::Level;
 use crate::course::Course;
+use crate::job::prefer;
 
 /// A weak player's mistakes are moves not seen, long chains above all. What is played is still the
 /// best-looking of the moves seen, so it makes sense.
@@ -54,6 +55,8 @@ impl Sight {
             .collect();
         if seen.iter().any(|&played| course.gain(played) > 0) {
             *moves = seen;
+        } else if !prefer(moves, |played| course.gain(played) > 0) {
+            prefer(moves, |played| course.gain(played) == 0);
         }
     }
 }

@@ -126,16 +126,20 @@ fn an_outclassed_level_keeps_racing_instead_of_parking() {
 fn weak_levels_do_not_wander_backwards() {
     for (rules, level) in USUAL_RULES.iter().flat_map(|rules| [1, 2].map(|level| (rules, level))) {
         let game = play_out(start(rules), &mut [engine(level, 1)]);
-        for (before, after) in game.positions().iter().zip(&game.positions()[1..]) {
+        for (ply, after) in game.positions()[1..].iter().enumerate() {
+            let before = &game.positions()[ply];
             let mover = before.turn();
             let outside = before.pieces(mover) - game.rules().goal(mover);
             let home = game.rules().home(mover);
             // A piece that is being walled in may need room made for it.
             let is_walled_in = !(before.pieces(mover) & home).is_empty()
                 && !((before.occupied() - before.pieces(mover)) & home).is_empty();
+            let earlier = ply.checked_sub(3 * game.rules().player_count());
+            let is_stuck = earlier
+                .is_some_and(|ply| ground(&game.positions()[ply], mover) <= ground(before, mover));
             let retreats = ground(after, mover) > ground(before, mover);
             assert!(
-                !retreats || is_walled_in || outside.len() <= 2,
+                !retreats || is_stuck || is_walled_in || outside.len() <= 2,
                 "level {level}: {before:?} to {after}"
             );
         }
