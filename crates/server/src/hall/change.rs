@@ -97,7 +97,9 @@ impl Hall {
         event: Event,
         names: Vec<Option<String>>,
     ) -> Result<Option<Snapshot>> {
-        let stored = StoredEvent { event, at: self.pulse.now(), date: date() };
+        // The first event's date is stored as the game's, so it must be the one held in memory.
+        let date = if event == Event::Opened { before.created } else { date() };
+        let stored = StoredEvent { event, at: self.pulse.now(), date };
         let mut after = before.after(&stored)?;
         let mut users = [before.table.members(), after.table.members()].concat();
         users.sort();
