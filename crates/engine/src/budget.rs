@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::{Duration, Instant};
 
 use crate::Limits;
@@ -26,7 +26,6 @@ pub(crate) struct Budget {
     stop: Option<Arc<AtomicBool>>,
     finished: AtomicBool,
     nodes: AtomicU64,
-    deepest: AtomicU32,
 }
 
 impl Budget {
@@ -48,7 +47,6 @@ impl Budget {
             stop: limits.stop.clone(),
             finished: AtomicBool::new(false),
             nodes: AtomicU64::new(0),
-            deepest: AtomicU32::new(0),
         }
     }
 
@@ -58,15 +56,6 @@ impl Budget {
 
     pub fn elapsed(&self) -> Duration {
         self.started.elapsed()
-    }
-
-    /// Notes that an iteration of this depth is done.
-    pub fn reach(&self, depth: u32) {
-        self.deepest.fetch_max(depth, Relaxed);
-    }
-
-    pub fn deepest(&self) -> u32 {
-        self.deepest.load(Relaxed)
     }
 
     /// Tells every thread to stop.

@@ -1,15 +1,18 @@
 //! Play while two armies are in contact: iterative principal-variation search.
 //!
-//! Threads search the same tree and help each other through the table.
+//! Threads search the same tree and help each other through the table. A move that one is on waits
+//! until the others have tried the rest.
 
+mod claims;
 mod memory;
 mod tree;
 
-use std::sync::{Mutex, PoisonError};
+use std::collections::VecDeque;
 use std::thread;
 
 use halma_rules::Move;
 
+use self::claims::Claims;
 pub(crate) use self::memory::Memory;
 use self::tree::{Node, Tree};
 use crate::budget::MOST_DEPTH;
@@ -38,44 +41,22 @@ pub(crate) fn search(
     whim: i32,
     report: Report<'_>,
 ) {
+    let claims = &Claims::new(memories.len());
     let Some((first, others)) = memories.split_first_mut() else { return };
-    let deepest = Mutex::new((0, Vec::new()));
-    let deepest = || deepest.lock().unwrap_or_else(PoisonError::into_inner);
-    let mut reported = 0;
     thread::scope(|scope| {
-        for (index, memory) in others.iter_mut().enumerate() {
-            // Every other helper works a ply ahead, so that the threads do different work.
-            let ahead = u32::from(index % 2 == 0);
+        for memory in others {
             let help = move || {
-                deepen(
-                    Tree::new(job, network, memory),
-                    job,
-                    whim,
-                    ahead,
-                    &mut |depth, found, _| {
-                        if depth > deepest().0 {
-                            *deepest() = (depth, found.to_vec());
-                        }
-                    },
-                );
+                deepen(Tree::new(job, network, claims, memory), job, whim, &mut |_, _, _| {})
             };
             // A thread that the system refuses is only help that does not come.
             let _ = thread::Builder::new().spawn_scoped(scope, help);
         }
-        deepen(Tree::new(job, network, first), job, whim, 0, &mut |depth, found, meter| {
-            reported = depth;
-            report(depth, found, meter);
-        });
+        deepen(Tree::new(job, network, claims, first), job, whim, report);
         job.budget.finish();
     });
-    let (depth, found) = &*deepest();
-    if *depth > reported {
-        report(*depth, found, &job.budget.meter());
-    }
 }
 
-/// Searches ever deeper, keeping `ahead` plies in front of the threads that report first.
-fn deepen(mut tree: Tree<'_>, job: &Job<'_>, whim: i32, ahead: u32, report: Report<'_>) {
+fn deepen(mut tree: Tree<'_>, job: &Job<'_>, whim: i32, report: Report<'_>) {
     let root = tree.root();
     let mut moves: Vec<RootMove> = job
         .moves
@@ -89,11 +70,9 @@ fn deepen(mut tree: Tree<'_>, job: &Job<'_>, whim: i32, ahead: u32, report: Repo
         .collect();
     moves.sort_by_key(|root_move| -root_move.value);
     let lines = job.lines.min(moves.len());
-    for depth in 1 + ahead..=MOST_DEPTH {
+    for depth in 1..=MOST_DEPTH {
         if !tree.meter.may_start(depth) {
             break;
-        } else if ahead > 0 && depth <= job.budget.deepest() + ahead {
-            continue;
         }
         let before = moves[0].played;
         let complete =
@@ -101,9 +80,6 @@ fn deepen(mut tree: Tree<'_>, job: &Job<'_>, whim: i32, ahead: u32, report: Repo
         // A move that has overtaken the best one counts even if its iteration was cut short.
         if !complete && (lines > 1 || moves[0].played == before) {
             break;
-        }
-        if ahead == 0 {
-            job.budget.reach(depth);
         }
         moves[..lines].sort_by_key(|root_move| -root_move.value);
         let found = |root_move: &RootMove| Found {
@@ -149,8 +125,15 @@ fn search_root(
 ) -> Option<i32> {
     let mut best = -INFINITE;
     let best_guess = moves[0].guess;
-    for index in 0..moves.len() {
-        let RootMove { played, whim, guess, .. } = moves[index];
+    let mut queue: VecDeque<_> =
+        moves.iter().enumerate().map(|(index, &m)| (index, m, index > 0)).collect();
+    while let Some((index, root_move @ RootMove { played, whim, guess, .. }, may_wait)) =
+        queue.pop_front()
+    {
+        if may_wait && tree.is_claimed(root, played, depth) {
+            queue.push_back((index, root_move, false));
+            continue;
+        }
         let floor = alpha.max(best);
         let reduction = (index > 0).then(|| tree.reduction(depth, index, best_guess - guess, true));
         let window = (with_whim(floor, -whim), with_whim(beta, -whim));
@@ -160,8 +143,9 @@ fn search_root(
         }
         best = best.max(value);
         if value > floor {
-            moves[index].value = value;
-            moves[..=index].rotate_right(1);
+            let place = moves.iter().position(|known| known.played == played).unwrap_or(index);
+            moves[place].value = value;
+            moves[..=place].rotate_right(1);
         }
         if best >= beta {
             break;

@@ -4,7 +4,7 @@ use std::mem;
 
 use halma_rules::{Move, Moves, Position};
 
-use super::Memory;
+use super::{Claims, Memory};
 use crate::budget::{MOST_DEPTH, Meter};
 use crate::job::Job;
 use crate::keys::{self, Trail};
@@ -35,6 +35,7 @@ struct Candidate {
 pub(super) struct Tree<'a> {
     job: &'a Job<'a>,
     network: &'a Network,
+    claims: &'a Claims,
     tuning: Tuning,
     memory: &'a mut Memory,
     pub meter: Meter<'a>,
@@ -52,12 +53,18 @@ fn logarithm(number: usize) -> i32 {
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(job: &'a Job<'a>, network: &'a Network, memory: &'a mut Memory) -> Tree<'a> {
+    pub fn new(
+        job: &'a Job<'a>,
+        network: &'a Network,
+        claims: &'a Claims,
+        memory: &'a mut Memory,
+    ) -> Tree<'a> {
         let position = job.game.position();
         let armies: Vec<_> = position.players_in().map(|player| position.pieces(player)).collect();
         Tree {
             job,
             network,
+            claims,
             tuning: job.tuning,
             memory,
             meter: job.budget.meter(),
@@ -115,6 +122,12 @@ impl<'a> Tree<'a> {
         }
     }
 
+    /// Whether another thread is searching this move.
+    #[inline]
+    pub fn is_claimed(&self, node: &Node, played: Move, depth: i32) -> bool {
+        self.claims.is_claimed(node.placement ^ keys::change(node.position.turn(), played), depth)
+    }
+
     /// How many plies less to search the move at `index`, which looks worse than the best by `gap`.
     #[inline]
     pub fn reduction(&self, depth: i32, index: usize, gap: i32, principal: bool) -> i32 {
@@ -155,6 +168,7 @@ impl<'a> Tree<'a> {
         let (earlier, later) = self.sums.split_at_mut(child.ply);
         self.network.update(&mut later[0], &earlier[node.ply], node.side, played);
         self.trail.enter(placement, &child.position);
+        self.claims.set(placement, depth, true);
         let mut search = |depth, beta: i32| -self.search(&child, -guess, depth, (-beta, -alpha));
         let mut value = INFINITE;
         if let Some(reduction) = reduction {
@@ -168,6 +182,7 @@ impl<'a> Tree<'a> {
         if reduction.is_none() || (alpha < value && value < beta) {
             value = search(depth - 1, beta);
         }
+        self.claims.set(placement, depth, false);
         self.trail.leave(&child.position);
         value
     }
@@ -254,8 +269,10 @@ impl<'a> Tree<'a> {
             value = best_guess.max(passed_over);
         }
         for index in 0..candidates.len() {
-            let next =
-                (index..candidates.len()).max_by_key(|&i| candidates[i].order).unwrap_or(index);
+            let is_eldest = index == 0 && first.is_none();
+            let waits = |played| !is_eldest && self.is_claimed(node, played, depth);
+            let urgency = |&at: &usize| (!waits(candidates[at].played), candidates[at].order);
+            let next = (index..candidates.len()).max_by_key(urgency).unwrap_or(index);
             candidates.swap(index, next);
             let Candidate { guess, played, .. } = candidates[index];
             let place = index + usize::from(first.is_some());

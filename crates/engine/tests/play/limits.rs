@@ -51,7 +51,7 @@ fn a_flag_stops_every_thread_of_an_endless_search() {
         let analysis = engine.search_with(&game, &Limits::new().stop(flag.clone()), |so_far| {
             flag.store(so_far.depth() >= 8, Ordering::Relaxed);
         });
-        assert!(analysis.depth() >= 8);
+        assert_eq!(analysis.depth(), 8);
         game.play(analysis.best().unwrap()).unwrap();
     }
 }

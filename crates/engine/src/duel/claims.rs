@@ -1,0 +1,33 @@
+//! Which positions other threads are searching, so that a thread can try other moves first.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+/// Shallower searches end before another thread could gain by knowing of them.
+const LEAST_DEPTH: i32 = 5;
+
+/// A lost or mistaken claim only changes the order of moves.
+pub(super) struct Claims(Vec<AtomicU64>);
+
+impl Claims {
+    pub fn new(threads: usize) -> Claims {
+        Claims((0..512 * (threads - 1)).map(|_| AtomicU64::new(0)).collect())
+    }
+
+    #[inline]
+    fn slot(&self, key: u64, depth: i32) -> Option<&AtomicU64> {
+        (depth >= LEAST_DEPTH && !self.0.is_empty()).then(|| &self.0[key as usize % self.0.len()])
+    }
+
+    #[inline]
+    pub fn is_claimed(&self, key: u64, depth: i32) -> bool {
+        self.slot(key, depth).is_some_and(|slot| slot.load(Relaxed) == key)
+    }
+
+    #[inline]
+    pub fn set(&self, key: u64, depth: i32, claimed: bool) {
+        if let Some(slot) = self.slot(key, depth) {
+            slot.store(if claimed { key } else { 0 }, Relaxed);
+        }
+    }
+}
