@@ -54,7 +54,7 @@ impl Admin {
     }
 
     async fn find(&self, name: &str) -> Result<UserId, Error> {
-        let user = self.store.account(name).await.map_err(Error::refused)?;
-        user.map(|user| user.id).ok_or_else(|| Error::new(format!("no account is named {name:?}")))
+        let user = self.store.account_id(name).await.map_err(Error::refused)?;
+        user.ok_or_else(|| Error::new(format!("no account is named {name:?}")))
     }
 }

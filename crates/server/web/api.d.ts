@@ -1128,6 +1128,7 @@ export interface components {
             name?: string | null;
         };
         Leader: {
+            bot: boolean;
             /** Format: int64 */
             games: number;
             name: string;
@@ -1284,6 +1285,8 @@ export interface components {
             type: string;
         };
         Profile: {
+            /** @description Whether a program plays under it. */
+            bot: boolean;
             /** Format: int64 */
             created: number;
             name: string;
@@ -1401,6 +1404,12 @@ export interface components {
             /** @description A sentence for the player. */
             text: string;
         };
+        Registration: {
+            /** @description Marks the account, for good, as one that a program plays under. */
+            bot?: boolean | null;
+            name: string;
+            password: string;
+        };
         Resignation: {
             /** @description Which of several own seats. The default is the next of them to move. */
             player?: string | null;
@@ -1449,6 +1458,8 @@ export interface components {
             /** @description The account that sits here or is invited to. */
             account: string | null;
             at_home: number;
+            /** @description Whether a program plays under that account. */
+            bot: boolean;
             colour: components["schemas"]["Colour"];
             in_goal: number;
             kind: components["schemas"]["SeatKind"];
@@ -1657,6 +1668,8 @@ export interface components {
         User: {
             /** @description False for a guest. */
             account: boolean;
+            /** @description Whether a program plays under the account. */
+            bot: boolean;
             name: string;
         };
         Written: {
@@ -3592,7 +3605,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Credentials"];
+                "application/json": components["schemas"]["Registration"];
             };
         };
         responses: {

@@ -22,7 +22,7 @@ fn a_guest_who_registers_keeps_their_games() {
     let elsewhere = server.visitor().sign_in("/api/login", login, 200);
     assert_eq!(
         elsewhere.get("/api/session").ok()["user"],
-        json!({ "name": "Ada", "account": true })
+        json!({ "name": "Ada", "account": true, "bot": false })
     );
     assert_eq!(each(&elsewhere.get("/api/me/games").ok()["games"], "id"), json!([id]));
     elsewhere.play_any(&id);
@@ -132,4 +132,28 @@ fn deleting_an_account_ends_its_games_and_erases_who_it_was() {
     );
     assert!(!stored.concat().contains("Adalind"), "{stored:?}");
     server.account("Adalind");
+}
+
+#[test]
+fn a_bot_is_marked_wherever_it_is_named() {
+    let server = Server::start();
+    let (ada, visitor) = (server.account("Ada"), server.visitor());
+    let account = json!({ "name": "Robo", "password": Client::PASSWORD, "bot": true });
+    let robo = visitor.sign_in("/api/register", account, 201);
+    assert_eq!(visitor.log_in("robo", Client::PASSWORD).ok()["user"]["bot"], true);
+    assert_eq!(visitor.get("/api/players/Robo").ok()["bot"], true);
+    assert_eq!(visitor.get("/api/players/Ada").ok()["bot"], false);
+
+    let id = robo.create(settings(&["me", "open"], json!({ "public": true, "rated": true })));
+    let lobby = visitor.get("/api/lobby").ok();
+    assert_eq!(each(&lobby["open"][0]["seats"], "bot"), json!([true, false]));
+    assert_eq!(each(&ada.act(&id, "join", json!({})).ok()["seats"], "bot"), json!([true, false]));
+    ada.act(&id, "resign", json!({})).ok();
+    let leaders = &visitor.get("/api/leaderboard").ok()["boards"][0]["players"];
+    assert_eq!(each(leaders, "name"), json!(["Robo", "Ada"]));
+    assert_eq!(each(leaders, "bot"), json!([true, false]));
+
+    let disguised = json!({ "seats": [{ "kind": "me", "name": "Grandma" }, { "kind": "open" }] });
+    let id = robo.create(settings(&["me", "open"], disguised));
+    assert_fields(&ada.game(&id)["seats"][0], json!({ "name": "Grandma", "bot": true }));
 }

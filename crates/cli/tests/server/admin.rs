@@ -60,6 +60,17 @@ fn a_reset_password_and_a_ban_take_effect_at_once() {
 }
 
 #[test]
+fn a_database_from_before_bots_can_be_looked_after_and_served() {
+    let database = Database::new();
+    Server::on(&database.location, &[]).account("Ada");
+    database.sql("ALTER TABLE users DROP COLUMN bot");
+    database.sql("DELETE FROM _sqlx_migrations WHERE version = 3");
+    admin(&database, &["unban", "Ada"]).success();
+    let server = Server::on(&database.location, &[]);
+    assert_eq!(server.visitor().log_in("Ada", Client::PASSWORD).ok()["user"]["bot"], false);
+}
+
+#[test]
 fn a_mistyped_path_makes_no_database() {
     let database = Database::sqlite();
     assert_fails(admin(&database, &["ban", "Ada"]), "cannot open the database");

@@ -36,11 +36,13 @@ struct User {
     name: String,
     /// False for a guest.
     account: bool,
+    /// Whether a program plays under the account.
+    bot: bool,
 }
 
 impl From<&store::User> for User {
     fn from(user: &store::User) -> User {
-        User { name: user.name.clone(), account: user.has_account() }
+        User { name: user.name.clone(), account: user.has_account(), bot: user.bot }
     }
 }
 
@@ -140,20 +142,31 @@ struct Credentials {
     password: String,
 }
 
+#[derive(Deserialize, ToSchema)]
+struct Registration {
+    #[schema(pattern = "^[A-Za-z0-9_-]{2,20}$")]
+    name: String,
+    #[schema(min_length = 8, max_length = 256)]
+    password: String,
+    /// Marks the account, for good, as one that a program plays under.
+    bot: Option<bool>,
+}
+
 /// Makes an account. A guest who calls it keeps their games.
-#[utoipa::path(post, path = "/api/register", request_body = Credentials,
+#[utoipa::path(post, path = "/api/register", request_body = Registration,
     responses((status = 201, description = "The account", body = NewSession)))]
 async fn register(State(app): State<App>, Post { caller, body }: Post) -> Result<Response> {
     let guest = caller.user().ok().cloned();
     let is_new = guest.as_ref().is_none_or(|guest| !guest.has_account());
     Cause::Conflict.unless(is_new, "You already have an account. Log out first.")?;
-    let Credentials { name, password } = body.parse()?;
+    let Registration { name, password, bot } = body.parse()?;
     let name = AccountName::new(&name)?;
     text::check_password(&password)?;
     app.hall.limits.passwords.take(caller.address)?;
-    let session = app.hall.store.register(guest, &name, passwords::hash(password).await?).await?;
+    let (hash, bot) = (passwords::hash(password).await?, bot.unwrap_or(false));
+    let session = app.hall.store.register(guest, &name, hash, bot).await?;
     app.hall.renamed(session.0.id).await;
-    tracing::info!(name = name.as_str(), "account made");
+    tracing::info!(name = name.as_str(), bot, "account made");
     Ok(app.welcome(&caller, StatusCode::CREATED, session))
 }
 

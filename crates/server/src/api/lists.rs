@@ -144,6 +144,8 @@ struct Rating {
 #[derive(Serialize, ToSchema)]
 struct Profile {
     name: String,
+    /// Whether a program plays under it.
+    bot: bool,
     created: i64,
     /// For each game that the player has finished a rated game of.
     ratings: Vec<Rating>,
@@ -167,7 +169,7 @@ async fn read_profile(State(app): State<App>, Path(name): Path<String>) -> Resul
             history: history.iter().rev().map(point).collect(),
         });
     }
-    Ok(Json(Profile { name: user.name, created: user.created, ratings }))
+    Ok(Json(Profile { name: user.name, bot: user.bot, created: user.created, ratings }))
 }
 
 /// An account's finished games that were public or rated.
@@ -186,6 +188,7 @@ async fn read_history(
 #[derive(Serialize, ToSchema)]
 struct Leader {
     name: String,
+    bot: bool,
     rating: i64,
     games: i64,
     provisional: bool,
@@ -211,9 +214,9 @@ async fn read_leaderboard(State(app): State<App>) -> Result<Json<Leaderboard>> {
     let mut boards = Vec::new();
     for game in RATED_GAMES {
         let players =
-            app.hall.store.leaders(game).await?.into_iter().map(|(name, rating, games)| {
+            app.hall.store.leaders(game).await?.into_iter().map(|(name, rating, games, bot)| {
                 let provisional = games < rating::SETTLED_AFTER;
-                Leader { name, rating: rating::shown(rating), games, provisional }
+                Leader { name, bot: bot != 0, rating: rating::shown(rating), games, provisional }
             });
         boards.push(Ranking { game, players: players.collect() });
     }

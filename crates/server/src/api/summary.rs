@@ -70,6 +70,8 @@ struct Seat {
     /// The account that sits here or is invited to.
     #[schema(required)]
     account: Option<String>,
+    /// Whether a program plays under that account.
+    bot: bool,
     /// In a rated game, the rating before it.
     #[schema(required)]
     rating: Option<i64>,
@@ -105,6 +107,7 @@ impl Seat {
             colour,
             level: occupant.level(),
             account: sitter.user_name.clone().filter(|_| sitter.has_account),
+            bot: sitter.is_bot,
             rating: before,
             rating_change: sitter
                 .rating_after

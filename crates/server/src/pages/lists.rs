@@ -48,7 +48,7 @@ pub(super) fn leaderboard() -> Markup {
             h1 { "Leaderboard" }
             p.soft {
                 "Ratings come from rated games between accounts. A question mark means too few \
-                 games to be sure."
+                 games to be sure. A bot is somebody's program."
             }
         }
         div #boards .columns {}

@@ -21,6 +21,7 @@ pub struct Sitter {
     pub seat_name: Option<String>,
     pub user_name: Option<String>,
     pub has_account: bool,
+    pub is_bot: bool,
     /// Before this game.
     pub rating: Option<f64>,
     pub rating_after: Option<f64>,
@@ -30,8 +31,7 @@ pub struct Sitter {
 pub type Roster = Vec<Sitter>;
 
 /// The first columns of a query that [`Sitter::read`] reads, and what they need after `games g`.
-pub(super) const SITTER_COLUMNS: &str =
-    "s.name, u.name, u.name_key, COALESCE(s.rating_before, r.rating), s.rating_after";
+pub(super) const SITTER_COLUMNS: &str = "s.name, u.name, u.name_key, COALESCE(s.rating_before, r.rating), s.rating_after, COALESCE(u.bot, 0)";
 pub(super) const SITTER_JOINS: &str = "JOIN seats s ON s.game_id = g.id \
     LEFT JOIN users u ON u.id = s.user_id \
     LEFT JOIN ratings r ON r.user_id = s.user_id AND r.kind = g.kind";
@@ -42,6 +42,7 @@ impl Sitter {
             seat_name: row.try_get(0)?,
             user_name: row.try_get(1)?,
             has_account: row.try_get::<Option<String>, _>(2)?.is_some(),
+            is_bot: row.try_get::<i64, _>(5)? != 0,
             rating: row.try_get(3)?,
             rating_after: row.try_get(4)?,
         })

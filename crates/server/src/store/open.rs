@@ -20,6 +20,7 @@ use crate::error::Cause;
 const MIGRATIONS: &[(&str, &str)] = &[
     ("start", include_str!("../../migrations/0001_start.sql")),
     ("study", include_str!("../../migrations/0002_study.sql")),
+    ("bots", include_str!("../../migrations/0003_bots.sql")),
 ];
 
 /// With `synchronous = FULL`, a commit returns only once it is on disk.

@@ -100,10 +100,12 @@ impl Store {
         Ok(query.bind(user.0).bind(kind).bind(LONGEST_HISTORY).fetch_all(&self.reader).await?)
     }
 
-    /// The best players' names, ratings and counts of games. Provisional ratings come last.
-    pub async fn leaders(&self, kind: &str) -> Result<Vec<(String, f64, i64)>> {
+    /// The best players' names, ratings, counts of games and bot flags. Provisional ratings come
+    /// last.
+    pub async fn leaders(&self, kind: &str) -> Result<Vec<(String, f64, i64, i64)>> {
         let query = sqlx::query_as(
-            "SELECT u.name, r.rating, r.games FROM ratings r JOIN users u ON u.id = r.user_id \
+            "SELECT u.name, r.rating, r.games, u.bot \
+             FROM ratings r JOIN users u ON u.id = r.user_id \
              WHERE r.kind = $1 AND u.name_key IS NOT NULL AND u.banned = 0 \
              ORDER BY r.games < $2, r.rating DESC, u.name_key LIMIT $3",
         );

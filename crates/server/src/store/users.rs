@@ -14,14 +14,15 @@ pub struct User {
     /// The password's hash, which guests lack.
     pub password: Option<String>,
     pub banned: bool,
+    pub bot: bool,
     pub created: i64,
 }
 
-type UserRow = (i64, String, Option<String>, i64, i64);
+type UserRow = (i64, String, Option<String>, i64, i64, i64);
 
 impl User {
-    fn read((id, name, password, banned, created): UserRow) -> User {
-        User { id: UserId(id), name, password, banned: banned != 0, created }
+    fn read((id, name, password, banned, bot, created): UserRow) -> User {
+        User { id: UserId(id), name, password, banned: banned != 0, bot: bot != 0, created }
     }
 
     pub fn has_account(&self) -> bool {
@@ -31,7 +32,14 @@ impl User {
 
 async fn insert_guest(db: &mut AnyConnection) -> Result<User> {
     let name = format!("Guest {}", rand::random_range(1000..10_000));
-    let user = User { id: UserId::random(), name, password: None, banned: false, created: date() };
+    let user = User {
+        id: UserId::random(),
+        name,
+        password: None,
+        banned: false,
+        bot: false,
+        created: date(),
+    };
     let insert = sqlx::query("INSERT INTO users (id, name, created) VALUES ($1, $2, $3)");
     insert.bind(user.id.0).bind(&user.name).bind(user.created).execute(db).await?;
     Ok(user)
@@ -53,7 +61,7 @@ async fn end_sessions(db: &mut AnyConnection, user: UserId, but: Option<&Token>)
 impl Store {
     pub async fn user_of(&self, token: &Token) -> Result<Option<User>> {
         let query = sqlx::query_as(
-            "SELECT u.id, u.name, u.password, u.banned, u.created FROM sessions s \
+            "SELECT u.id, u.name, u.password, u.banned, u.bot, u.created FROM sessions s \
              JOIN users u ON u.id = s.user_id WHERE s.token_hash = $1 AND u.banned = 0",
         );
         Ok(query.bind(token.hash()).fetch_optional(&self.reader).await?.map(User::read))
@@ -63,9 +71,16 @@ impl Store {
     pub async fn account(&self, name: &str) -> Result<Option<User>> {
         let Ok(name) = AccountName::new(name) else { return Ok(None) };
         let query = sqlx::query_as(
-            "SELECT id, name, password, banned, created FROM users WHERE name_key = $1",
+            "SELECT id, name, password, banned, bot, created FROM users WHERE name_key = $1",
         );
         Ok(query.bind(name.key()).fetch_optional(&self.reader).await?.map(User::read))
+    }
+
+    /// An account's id alone, which a database of any version can give.
+    pub async fn account_id(&self, name: &str) -> Result<Option<UserId>> {
+        let Ok(name) = AccountName::new(name) else { return Ok(None) };
+        let query = sqlx::query_scalar("SELECT id FROM users WHERE name_key = $1");
+        Ok(query.bind(name.key()).fetch_optional(&self.reader).await?.map(UserId))
     }
 
     pub async fn new_guest(&self) -> Result<(User, Token)> {
@@ -82,6 +97,7 @@ impl Store {
         guest: Option<User>,
         name: &AccountName,
         password: String,
+        bot: bool,
     ) -> Result<(User, Token)> {
         let mut transaction = self.write().await?;
         let guest = match guest {
@@ -89,10 +105,11 @@ impl Store {
             None => insert_guest(&mut transaction).await?,
         };
         let named = sqlx::query(
-            "UPDATE users SET name = $2, name_key = $3, password = $4 \
+            "UPDATE users SET name = $2, name_key = $3, password = $4, bot = $5 \
              WHERE id = $1 AND name_key IS NULL",
         );
         let named = named.bind(guest.id.0).bind(name.as_str()).bind(name.key()).bind(&password);
+        let named = named.bind(i64::from(bot));
         let named = named.execute(&mut *transaction).await.map_err(|error| match error {
             sqlx::Error::Database(error) if error.is_unique_violation() => {
                 Cause::Conflict.because("That name is taken.")
@@ -103,7 +120,7 @@ impl Store {
         let token = insert_session(&mut transaction, guest.id).await?;
         self.notify(&mut transaction, &[Notice::Renamed { user: guest.id }]).await?;
         transaction.commit().await?;
-        Ok((User { name: name.as_str().into(), password: Some(password), ..guest }, token))
+        Ok((User { name: name.as_str().into(), password: Some(password), bot, ..guest }, token))
     }
 
     pub async fn new_session(&self, user: UserId) -> Result<Token> {

@@ -1,6 +1,7 @@
 // The players beside the board: whose turn it is, how far each has come, and their clocks.
 
 import { token } from "../board/sprites.js";
+import { botMark } from "../lib/bot.js";
 import { byId, html, refill } from "../lib/dom.js";
 import { count, isYou, timeLeft } from "../lib/words.js";
 
@@ -60,6 +61,7 @@ function name({ game, presence }, seat) {
     "div",
     { class: "player-name" },
     html(href ? "a" : "span", { class: "name", href }, seat.name),
+    botMark(seat),
     rating(seat),
     isYou(game, seat.player) && html("small", {}, "you"),
     remote && presence && html("span", dot),

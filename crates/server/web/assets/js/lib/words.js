@@ -19,7 +19,9 @@ export function capital(word) {
 
 /** @param {Seat[]} seats */
 export function names(seats) {
-  return new Intl.ListFormat("en-GB").format(seats.map(({ name }) => name));
+  return new Intl.ListFormat("en-GB").format(
+    seats.map(({ name, bot }) => (bot ? `${name} (bot)` : name)),
+  );
 }
 
 /** @param {number} milliseconds since 1970 */

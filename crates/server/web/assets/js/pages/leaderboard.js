@@ -1,4 +1,5 @@
 import { get } from "../lib/api.js";
+import { botMark } from "../lib/bot.js";
 import { byId, fill, html } from "../lib/dom.js";
 import { site } from "../lib/site.js";
 import { failPage } from "../lib/tell.js";
@@ -24,6 +25,8 @@ function ranking({ game, players }) {
         "th",
         { scope: "row" },
         html("a", { href: `/player/${encodeURIComponent(player.name)}` }, player.name),
+        " ",
+        botMark(player),
       ),
       html("td", number, player.games),
       html("td", number, html("strong", {}, ratingText(player))),

@@ -1,4 +1,5 @@
 import { get, session } from "../lib/api.js";
+import { botMark } from "../lib/bot.js";
 import { byId, fill, html, set } from "../lib/dom.js";
 import { showHistory } from "../lib/game-list.js";
 import { ratingGraph } from "../lib/graph.js";
@@ -25,12 +26,12 @@ function ratingCard(rating) {
 
 async function show() {
   const asked = decodeURIComponent(location.pathname.split("/")[2]);
-  const [{ name, created, ratings }, { user }] = await Promise.all([
+  const [{ name, bot, created, ratings }, { user }] = await Promise.all([
     get("/api/players/{name}", { name: asked }),
     session(),
   ]);
   site.setTitle(name);
-  fill(byId("name"), name);
+  fill(byId("name"), name, bot && " ", botMark({ bot }));
   fill(byId("since"), `Playing here since ${date(created)}`);
   set(byId("challenge"), {
     href: `/new?invite=${encodeURIComponent(name)}`,
