@@ -1,10 +1,12 @@
-"""Regenerates the engine's networks from nothing, by self-play.
+"""Regenerates the engine's networks by self-play.
 
 Each generation plays with the last one's network and trains on from its weights. Finished steps
 are kept in the work folder, so a run that is interrupted goes on where it stopped.
 """
 
 import argparse
+import itertools
+import re
 import shutil
 import subprocess
 import sys
@@ -15,56 +17,103 @@ import torch
 
 from fit import fit, read
 from network import Network
-from recipes import RECIPES, Recipe
+from recipes import RECIPES, Generation, Recipe
 
 ROOT = Path(__file__).resolve().parents[2]
+EMBEDDED = ROOT / "crates" / "engine" / "networks"
+
+MATCH_GAMES = 1000
+MATCH_NODES = 2000
+# Gains have flattened once so many generations in a row score less than this against the best.
+FLAT_GENERATIONS = 2
+FLAT_PERCENT = 53
 
 
 @dataclass
 class Workshop:
+    """The training of one network."""
+
+    recipe: Recipe
     folder: Path
     tool: Path
 
-    def file(self, recipe: Recipe, generation: int, ending: str) -> Path:
-        return self.folder / f"{recipe.name}-{generation}.{ending}"
+    def file(self, number: int, ending: str = "hnn") -> Path:
+        return self.folder / f"{self.recipe.name}-{number}.{ending}"
 
-    def last(self, recipe: Recipe) -> Path:
-        return self.file(recipe, len(recipe.generations), "hnn")
+    def player(self, network: Path, nodes: int) -> str:
+        """The settings that make `halma-train` play with this network."""
+        if self.recipe.pace is None:
+            return f"pace={network},nodes={nodes}"
+        return f"pace={EMBEDDED / self.recipe.pace}.hnn,contact={network},nodes={nodes}"
 
-    def player(self, recipe: Recipe, generation: int) -> str:
-        """The settings that make `halma-train` play with a generation's network."""
-        own = self.file(recipe, generation, "hnn")
-        if recipe.pace is None:
-            return f"pace={own}"
-        return f"pace={self.last(RECIPES[recipe.pace])},contact={own}"
+    def new_network(self) -> Network:
+        recipe = self.recipe
+        torch.manual_seed(0)
+        return Network(recipe.cells, recipe.kind, recipe.units, smooth=recipe.cells == 256)
 
-    def play(self, recipe: Recipe, number: int) -> None:
-        out, step = self.file(recipe, number, "samples"), recipe.generations[number - 1]
+    def play(self, number: int, step: Generation, parent: Path) -> None:
+        out = self.file(number, "samples")
         if out.exists():
             return
-        player = f"{self.player(recipe, number - 1)},nodes={step.nodes}"
         partial = out.with_suffix(".partial")
+        command = [self.recipe.kind, self.recipe.rules, self.player(parent, step.nodes)]
         options = [f"--out={partial}", f"--samples={step.samples}", f"--seed={number}"]
-        command = [str(self.tool), recipe.kind, recipe.rules, player, *options, *step.options]
-        subprocess.run(command, check=True)
+        subprocess.run([str(self.tool), *command, *options, *step.options], check=True)
         partial.rename(out)
 
-    def train(self, recipe: Recipe) -> None:
-        torch.manual_seed(0)
-        network = Network(recipe.cells, recipe.kind, recipe.units, smooth=recipe.cells == 256)
-        network.export(self.file(recipe, 0, "hnn"))
-        for number, step in enumerate(recipe.generations, 1):
-            checkpoint = self.file(recipe, number, "pt")
-            if checkpoint.exists():
-                network.load_state_dict(torch.load(checkpoint))
-                continue
-            self.play(recipe, number)
-            window = range(max(1, number - step.window + 1), number + 1)
-            samples = read([self.file(recipe, n, "samples") for n in window])
-            error = fit(network, samples, step.epochs, step.rate)
-            network.export(self.file(recipe, number, "hnn"))
-            torch.save(network.state_dict(), checkpoint)
-            print(f"{recipe.name} {number}: {len(samples)} samples, off by {error:.3f} moves")
+    def generation(self, number: int, step: Generation, parent: Path) -> Path:
+        """Makes the network of this number from `parent`, unless it is there."""
+        child = self.file(number)
+        if child.exists():
+            return child
+        self.play(number, step, parent)
+        window = [self.file(n, "samples") for n in range(number - step.window + 1, number + 1)]
+        samples = read([path for path in window if path.exists()])
+        network = self.new_network()
+        network.load(parent)
+        error = fit(network, samples, step.epochs, step.rate)
+        network.export(child.with_suffix(".partial"))
+        child.with_suffix(".partial").rename(child)
+        print(f"{child.stem}: {len(samples)} samples, off by {error:.3f} moves", flush=True)
+        return child
+
+    def percent(self, number: int, best: Path) -> float:
+        """The score of a generation in a match against the best before it."""
+        result = self.file(number, "match")
+        if not result.exists():
+            players = [self.player(network, MATCH_NODES) for network in (self.file(number), best)]
+            options = [f"--games={MATCH_GAMES}", f"--seed={number}"]
+            command = [str(self.tool), "compare", self.recipe.rules, *players, *options]
+            result.write_bytes(subprocess.check_output(command))
+        print(f"{result.stem} against {best.stem}: {result.read_text()}", end="", flush=True)
+        return float(re.findall(r"([\d.]+)%", result.read_text())[0])
+
+    def from_nothing(self) -> Path:
+        network = self.file(0)
+        if self.recipe.start is None:
+            self.new_network().export(network)
+        else:
+            shutil.copyfile(EMBEDDED / f"{self.recipe.start}.hnn", network)
+        for number, step in enumerate(self.recipe.generations, 1):
+            network = self.generation(number, step, network)
+        return network
+
+    def from_embedded(self) -> Path:
+        network = self.file(len(self.recipe.generations))
+        if not network.exists():
+            shutil.copyfile(EMBEDDED / f"{self.recipe.name}.hnn", network)
+        return network
+
+    def refine(self, best: Path) -> Path:
+        """Repeats the recipe's refinement until its gains flatten, and gives the best network."""
+        numbers, flat = itertools.count(len(self.recipe.generations) + 1), 0
+        while self.recipe.refinement is not None and flat < FLAT_GENERATIONS:
+            number = next(numbers)
+            child = self.generation(number, self.recipe.refinement, best)
+            percent = self.percent(number, best)
+            flat = flat + 1 if percent < FLAT_PERCENT else 0
+            best = child if percent > 50 else best
+        return best
 
 
 def main() -> None:
@@ -72,20 +121,21 @@ def main() -> None:
     parser.add_argument("names", nargs="*", help=f"any of {', '.join(RECIPES)}; all by default")
     parser.add_argument("--work", type=Path, default=ROOT / "target" / "networks")
     parser.add_argument("--tool", type=Path, help="a built halma-train; built here by default")
+    parser.add_argument(
+        "--refine", action="store_true", help="start from the embedded networks, not from nothing"
+    )
     args = parser.parse_args()
     if unknown := [name for name in args.names if name not in RECIPES]:
         sys.exit(f"there is no network {unknown[0]}: the networks are {', '.join(RECIPES)}")
     if args.tool is None:
         subprocess.run(["cargo", "build", "--release", "-p", "halma-train"], cwd=ROOT, check=True)
     args.work.mkdir(parents=True, exist_ok=True)
-    workshop = Workshop(args.work, args.tool or ROOT / "target" / "release" / "halma-train")
+    tool = args.tool or ROOT / "target" / "release" / "halma-train"
     torch.set_num_threads(1)
-    for recipe in [RECIPES[name] for name in args.names or RECIPES]:
-        if recipe.pace is not None:
-            workshop.train(RECIPES[recipe.pace])
-        workshop.train(recipe)
-        embedded = ROOT / "crates" / "engine" / "networks" / f"{recipe.name}.hnn"
-        shutil.copyfile(workshop.last(recipe), embedded)
+    for name in [name for name in RECIPES if name in (args.names or RECIPES)]:
+        workshop = Workshop(RECIPES[name], args.work, tool)
+        start = workshop.from_embedded() if args.refine else workshop.from_nothing()
+        shutil.copyfile(workshop.refine(start), EMBEDDED / f"{name}.hnn")
 
 
 if __name__ == "__main__":

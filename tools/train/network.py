@@ -17,6 +17,8 @@ HIDDEN_SCALE, HEAD_SCALE, LINEAR_SCALE, CONSTANT_SCALE = 255, 128, 400, 100
 # Planes and banks.
 KINDS = {"pace": (1, 1), "crowd": (2, 1), "duel": (2, 2)}
 MOST_HEAD = 127 / HEAD_SCALE
+# How much a cell's own weight counts in a smooth network.
+OWN_SHARE = 0.3
 
 
 def mirror(cells: int) -> list[int]:
@@ -74,7 +76,7 @@ class Network(nn.Module):
         features: Tensor = self.features
         linear: Tensor = self.linear
         if self.smooth:
-            features = 0.3 * features + self.blur @ self.broad_features
+            features = OWN_SHARE * features + self.blur @ self.broad_features
             linear = linear + self.blur @ self.broad_linear
         features = torch.cat([features, features[:, self.mirror]], 2)
         linear = (linear + linear[self.mirror]) / 2
@@ -109,3 +111,22 @@ class Network(nn.Module):
         ]
         numbers = torch.cat([part.flatten().float().round() for part in parts])
         path.write_bytes(b"HNN1" + numbers.numpy().astype("<i2").tobytes())
+
+    @torch.no_grad()
+    def load(self, path: Path) -> None:
+        """Takes on a file's values. Any units that the file lacks stay as they are, unheard."""
+        numbers = torch.from_numpy(np.fromfile(path, "<i2", offset=4).astype(np.float32))
+        units = int(numbers[3])
+        sizes = [4, 1, units, self.planes * self.cells * units, self.banks * units, self.cells]
+        _, constant, bias, features, heads, linear = numbers.split(sizes)
+        half = units // 2
+        features = features.view(self.planes, self.cells, units)[..., :half] / HIDDEN_SCALE
+        self.constant.copy_(constant / CONSTANT_SCALE)
+        self.bias[:half] = bias[:half] / HIDDEN_SCALE
+        self.features[..., :half] = features / (OWN_SHARE if self.smooth else 1)
+        self.heads.zero_()
+        self.heads[:, :half] = heads.view(self.banks, units)[:, :half] / HEAD_SCALE
+        self.linear.copy_(linear / LINEAR_SCALE)
+        if self.smooth:
+            self.broad_features[..., :half] = 0
+            self.broad_linear.zero_()

@@ -24,6 +24,10 @@ class Recipe:
     generations: list[Generation]
     # For a duel or crowd network, the pace network that ends its games.
     pace: str | None = None
+    # The network whose weights it starts from. Like `pace`, it is earlier in the list.
+    start: str | None = None
+    # Repeated after the generations, until matches say that its gains have flattened.
+    refinement: Generation | None = None
 
     @property
     def kind(self) -> str:
@@ -49,7 +53,11 @@ DUEL = [
     Generation(1_200_000, 2, window=2, rate=0.003, nodes=1000),
     Generation(2_000_000, 2.5, window=2, rate=0.003, nodes=1000),
 ]
+REFINEMENT = Generation(800_000, 2.5, window=3, rate=0.002, nodes=1000)
 MINOR_DUEL = [*SHORT_DUEL, *[Generation(400_000, 2.5, window=2, nodes=500)] * 3]
+CRAMPED_DUEL = [*MINOR_DUEL, *[Generation(300_000, 3, window=3, rate=0.003, nodes=500)] * 5]
+LONG_PACE = [CROSSINGS, LOOKAHEAD, Generation(150_000, 5, window=2)]
+LONG_DUEL = [Generation(150_000, 4, window=3, rate=0.003, nodes=300)] * 4
 LARGE_PACE = [*SHORT_PACE, Generation(200_000, 4, window=2)]
 LARGE_DUEL = [Generation(100_000, 4, nodes=200)] * 3 + [Generation(200_000, 3, 2, nodes=300)] * 3
 
@@ -66,6 +74,8 @@ def crowd(*options: str) -> list[Generation]:
 STAR = "chinese-checkers"
 STAR_15 = f"{STAR},pieces=15"
 STAR_CROWD = crowd(f"--also={STAR},players=4", f"--also={STAR},players=6")
+STAR_LONG = f"{STAR},jumps=long"
+SQUARE_LONG = "halma,jumps=long"
 SQUARE_FOR_FOUR = "halma,size=16,players=4"
 
 RECIPES = {
@@ -77,9 +87,21 @@ RECIPES = {
         Recipe("pace-square-8", "halma,size=8", 64, 64, SHORT_PACE),
         Recipe("pace-square-16", "halma,size=16", 256, 64, LARGE_PACE),
         Recipe("pace-square-16-four", SQUARE_FOR_FOUR, 256, 64, LARGE_PACE),
-        Recipe("duel-star", STAR, 121, 192, DUEL, "pace-star"),
-        Recipe("duel-square-10", "halma", 100, 192, DUEL, "pace-square-10"),
-        Recipe("duel-star-15", STAR_15, 121, 64, MINOR_DUEL, "pace-star-15"),
+        Recipe("pace-star-long", STAR_LONG, 121, 128, LONG_PACE, start="pace-star"),
+        Recipe("pace-square-10-long", SQUARE_LONG, 100, 128, LONG_PACE, start="pace-square-10"),
+        Recipe("duel-star", STAR, 121, 256, DUEL, "pace-star", refinement=REFINEMENT),
+        Recipe("duel-square-10", "halma", 100, 256, DUEL, "pace-square-10", refinement=REFINEMENT),
+        Recipe("duel-star-15", STAR_15, 121, 128, CRAMPED_DUEL, "pace-star-15"),
+        Recipe("duel-star-long", STAR_LONG, 121, 256, LONG_DUEL, "pace-star-long", "duel-star"),
+        Recipe(
+            "duel-square-10-long",
+            SQUARE_LONG,
+            100,
+            256,
+            LONG_DUEL,
+            "pace-square-10-long",
+            "duel-square-10",
+        ),
         Recipe("duel-square-8", "halma,size=8", 64, 64, MINOR_DUEL, "pace-square-8"),
         Recipe("duel-square-16", "halma,size=16", 256, 64, LARGE_DUEL, "pace-square-16"),
         Recipe("crowd-star", f"{STAR},players=3", 121, 128, STAR_CROWD, "pace-star"),
