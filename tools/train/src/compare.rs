@@ -1,7 +1,11 @@
 //! A quick match inside one process, for networks and numbers that are not built in yet.
 
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::Context;
 use fastrand::Rng;
-use halma_rules::Rules;
+use halma_rules::{Game, Record, Rules};
 
 use crate::contender::{Contender, HELP};
 use crate::games::play_every_seat;
@@ -17,6 +21,9 @@ pub struct Args {
     games: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Write the games to this file. The first contender's seat goes round from `a`.
+    #[arg(long)]
+    records: Option<PathBuf>,
 }
 
 /// The mean, and the half-width of its 95% interval.
@@ -36,6 +43,16 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         .collect::<anyhow::Result<Vec<_>>>()?;
     let (score, score_error) = summary(outcomes.iter().map(|outcome| outcome.score * 100.0));
     let (margin, margin_error) = summary(outcomes.iter().map(|outcome| outcome.margin));
-    println!("score {score:.1}% ± {score_error:.1}, margin {margin:+.2} ± {margin_error:.2} moves");
+    let games = || outcomes.iter().flat_map(|outcome| &outcome.games);
+    let is_late = |game: &&Game| args.rules.players().any(|player| !game.position().is_in(player));
+    println!(
+        "score {score:.1}% ± {score_error:.1}, margin {margin:+.2} ± {margin_error:.2} moves, \
+         {} games with a player late",
+        games().filter(is_late).count()
+    );
+    if let Some(path) = &args.records {
+        let records: String = games().map(|game| format!("{}\n", Record::new(game))).collect();
+        fs::write(path, records).with_context(|| format!("cannot write {}", path.display()))?;
+    }
     Ok(())
 }

@@ -5,7 +5,7 @@
 
 use fastrand::Rng;
 use halma_engine::Score;
-use halma_rules::{Game, Position, Rules};
+use halma_rules::{Game, Player, Position, Reason, Rules};
 
 use crate::contender::{Contender, HELP};
 use crate::games::{opening, random_move};
@@ -30,6 +30,8 @@ pub struct Args {
 }
 
 const MOST_LEAD: i32 = 3000;
+/// Being shut in at home until the deadline counts as losing by this much.
+const LATE_LOSS: f64 = 1500.0;
 /// Searches look this far past the point where the armies pass, so the network must too.
 const RACE_PLIES: usize = 10;
 
@@ -47,6 +49,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         let mut game = opening(&player.pupil, args.rules, rng.usize(0..3), &mut rng)?;
         let turns = play_until_passed(&mut player, &mut game, &mut rng)?;
         let mut later = label_race(&player, game.position(), args.width, &mut samples, &mut rng)?;
+        if let Some(last) = turns.last().filter(|_| later.is_none()) {
+            later = lateness(&mut player, game, last.position.turn(), &mut rng)?.map(|lead| -lead);
+        }
         for Turn { position, searched, slipped } in turns.iter().rev() {
             let searched = f64::from(*searched);
             let label = later
@@ -99,6 +104,24 @@ fn play_until_passed(
         })?;
     }
     Ok(turns)
+}
+
+/// The lead of `seat`, if the search sees the game end and it ends by the deadline.
+fn lateness(
+    player: &mut Contender,
+    mut game: Game,
+    seat: Player,
+    rng: &mut Rng,
+) -> anyhow::Result<Option<f64>> {
+    while game.rules().deadline().is_some_and(|deadline| game.position().round() <= deadline)
+        && let Some(line) = player.think(&game, rng).lines().first()
+        && !matches!(line.score(), Score::Lead(_))
+    {
+        game.play(line.moves()[0])?;
+    }
+    let outcome = game.outcome().filter(|outcome| outcome.reason() == Reason::Deadline);
+    let winner = outcome.and_then(|outcome| outcome.winner());
+    Ok(winner.map(|winner| if winner == seat { LATE_LOSS } else { -LATE_LOSS }))
 }
 
 /// Adds positions from the race, and gives the mover's lead at its start.

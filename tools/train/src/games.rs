@@ -24,13 +24,15 @@ pub fn opening(pupil: &Pupil, rules: Rules, rounds: usize, rng: &mut Rng) -> any
 }
 
 /// How the first contender did in one opening, played once from every seat.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Outcome {
     /// Its share of the wins.
     pub score: f64,
     /// By how many moves it finished ahead of the nearest rival, on average. It tells engines
     /// apart in fewer games than the score does.
     pub margin: f64,
+    /// By the seat that it had.
+    pub games: Vec<Game>,
 }
 
 /// The second contender takes all the other seats.
@@ -52,6 +54,7 @@ pub fn play_every_seat(
         let winner = game.outcome().and_then(|end| end.winner());
         outcome.score += winner.map_or(1.0 / seats, |winner| f64::from(winner == seat)) / seats;
         outcome.margin += margin(&contenders[1].pupil, game.position(), seat, winner) / seats;
+        outcome.games.push(game);
     }
     Ok(outcome)
 }
