@@ -43,7 +43,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let mut total = 0;
     if args.divide && args.depth > 0 {
         for first in moves::sorted(&position) {
-            let part = count(&after(&position, first), args.depth - 1, args.threads)?;
+            let part = count(&position.after_unchecked(first), args.depth - 1, args.threads)?;
             writeln!(out, "{} {part}", first.written(position.rules().board()))?;
             total += part;
         }
@@ -59,19 +59,13 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     Ok(writeln!(out, "{total}")?)
 }
 
-fn after(position: &Position, legal: Move) -> Position {
-    let mut next = *position;
-    next.play_unchecked(legal);
-    next
-}
-
 /// Threads take the positions two moves on, one at a time, so that they finish together.
 fn count(position: &Position, depth: u32, threads: u16) -> anyhow::Result<u64> {
     if threads == 1 || depth < 3 {
         return Ok(perft(position, depth));
     }
     let children = |parent: &Position| -> Vec<Position> {
-        parent.legal_moves().iter().map(|legal| after(parent, legal)).collect()
+        parent.legal_moves().iter().map(|legal| parent.after_unchecked(legal)).collect()
     };
     let tasks: Vec<Position> = children(position).iter().flat_map(children).collect();
     let (next, total) = (AtomicUsize::new(0), AtomicU64::new(0));

@@ -124,8 +124,7 @@ impl Brain {
         if lead < CLEARLY_LOST {
             let (trail, placement) = (Trail::new(game), keys::placement(position));
             let draws = |played| {
-                let mut next = *position;
-                next.play_unchecked(played);
+                let next = position.after_unchecked(played);
                 trail.is_third_time(placement ^ keys::change(me, played), &next)
             };
             prefer(moves, |played| course.gain(played) > 0 || draws(played));

@@ -144,6 +144,12 @@ impl Course {
     }
 }
 
+/// The pieces after one of them has moved.
+#[inline]
+pub(crate) fn after(pieces: CellSet, played: Move) -> CellSet {
+    pieces ^ played.from().into() ^ played.to().into()
+}
+
 /// Turns the board to the next camp: by a quarter on the square, by a sixth on the star.
 fn rotate(board: &Board, cell: Cell) -> Cell {
     let (file, rank) = (board.coord(cell).file(), board.coord(cell).rank());

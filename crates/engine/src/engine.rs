@@ -8,14 +8,14 @@ use crate::brain::{Brain, Phase};
 use crate::budget::{Budget, MOST_DEPTH, Meter};
 use crate::chance::winning_chance;
 use crate::course::Course;
-use crate::haste::{hurry, stalled_rounds};
+use crate::haste::{clear_home, is_pressed, stalled_rounds};
 use crate::job::{Found, Job, prefer};
 use crate::network::Weights;
 use crate::score::{MOVE, WIN};
 use crate::sight::Sight;
 use crate::table::Table;
 use crate::tuning::Tuning;
-use crate::{Analysis, Level, Limits, Line, Score, baseline, keys};
+use crate::{Analysis, Level, Limits, Line, Score, baseline, conduct, keys};
 
 /// At full strength, chance picks among moves this close, in hundredths of a move, in the first
 /// rounds, so that games vary.
@@ -196,10 +196,10 @@ impl Engine {
             progress(&analysis);
         };
         let win = job.moves.iter().copied().find(|&played| wins_at_once(position, played));
-        if win.is_none() && self.lines == 1 {
-            hurry(position, course, sight.is_some_and(|sight| sight.jump < 100), &mut job.moves);
-        }
         if self.is_baseline {
+            if win.is_none() && self.lines == 1 && is_pressed(position, course) {
+                clear_home(position, course, &mut job.moves);
+            }
             let depth =
                 if self.level == Level::FULL { MOST_DEPTH } else { self.level.get().into() };
             baseline::search(&job, *baseline, depth, &mut report);
@@ -208,15 +208,7 @@ impl Engine {
         {
             report(1, &[Found { moves: vec![win], value: WIN - 1 }], &budget.meter());
         } else {
-            prefer(&mut job.moves, |played| {
-                limits.among.contains(&played) || !course.goes_home(played)
-            });
-            if phase != Phase::Race && self.lines == 1 && limits.among.is_empty() {
-                brain.concede(game, course, &mut job.moves);
-            }
-            if let Some(sight) = sight.filter(|_| !job.careful) {
-                sight.filter(position, course, &mut job.moves, job.seed);
-            }
+            conduct::narrow(&mut job, brain, phase, sight, &limits.among);
             let opening_whim = if position.round() <= OPENING_ROUNDS { OPENING_WHIM } else { 0 };
             let (threads, whim) =
                 sight.map_or((self.threads, opening_whim), |sight| (1, sight.whim));
@@ -227,7 +219,6 @@ impl Engine {
 }
 
 fn wins_at_once(position: &Position, played: Move) -> bool {
-    let mut next = *position;
-    next.play_unchecked(played);
-    next.outcome().is_some_and(|outcome| outcome.winner() == Some(position.turn()))
+    let outcome = position.after_unchecked(played).outcome();
+    outcome.is_some_and(|outcome| outcome.winner() == Some(position.turn()))
 }

@@ -1,8 +1,8 @@
 //! Reasons to hurry that an evaluation of the pieces alone cannot see.
 
-use halma_rules::{Cell, CellSet, Game, Move, Position};
+use halma_rules::{Cell, Game, Move, Position};
 
-use crate::course::Course;
+use crate::course::{Course, after};
 use crate::job::prefer;
 
 /// The home should be clear this many moves early, since others may get in the way.
@@ -61,22 +61,22 @@ pub(crate) fn stalled_rounds(game: &Game, course: &Course) -> i32 {
     first_time_nearest.map_or(0, |(_, ago)| (ago - PATIENCE).max(0))
 }
 
-/// When the deadline is near, keeps the moves that clear the home, or else those that open a way
-/// out of it. A search would put them off until its last ply, by when the way may be shut. A `wary`
-/// player, who looks too little ahead to see that coming, starts as soon as another piece moves in.
-pub(crate) fn hurry(position: &Position, course: &Course, wary: bool, moves: &mut Vec<Move>) {
+/// Whether the deadline is so near that the home must be cleared now. A search would put that off
+/// until its last ply, by when the way may be shut.
+pub(crate) fn is_pressed(position: &Position, course: &Course) -> bool {
+    let needed = course.steps_to_clear(position.pieces(course.player));
+    course.moves_to_deadline(position).is_some_and(|left| left < needed + SPARE_MOVES / 2)
+}
+
+/// Keeps the moves that clear the home, or else those that open a way out of it.
+pub(crate) fn clear_home(position: &Position, course: &Course, moves: &mut Vec<Move>) {
     let (pieces, occupied) = (position.pieces(course.player), position.occupied());
-    let needed = course.steps_to_clear(pieces);
-    let is_invaded = wary && !((occupied - pieces) & course.home).is_empty();
-    let is_late =
-        course.moves_to_deadline(position).is_some_and(|left| left < needed + SPARE_MOVES / 2);
-    let opens_a_way = |played: Move| {
-        let change = CellSet::from(played.from()) ^ played.to().into();
-        let next = position.rules().moves(course.player, pieces ^ change, occupied ^ change);
+    let opens_a_way = |played| {
+        let (pieces, occupied) = (after(pieces, played), after(occupied, played));
+        let next = position.rules().moves(course.player, pieces, occupied);
         next.iter().any(|next| course.clears_home(next) && next.from() != played.to())
     };
-    if needed > 0 && (is_late || is_invaded) && !prefer(moves, |played| course.clears_home(played))
-    {
+    if !(pieces & course.home).is_empty() && !prefer(moves, |played| course.clears_home(played)) {
         prefer(moves, opens_a_way);
     }
 }

@@ -15,6 +15,7 @@ mod baseline;
 mod brain;
 mod budget;
 mod chance;
+mod conduct;
 mod course;
 mod crowd;
 mod duel;

@@ -7,6 +7,9 @@ use crate::Level;
 use crate::course::Course;
 use crate::job::prefer;
 
+/// A piece is at the door of a home when it is within so much ground of it.
+const DOORSTEP: i32 = 2;
+
 /// A weak player's mistakes are moves not seen, long chains above all. What is played is still the
 /// best-looking of the moves seen, so it makes sense.
 #[derive(Clone, Copy, Debug)]
@@ -34,9 +37,22 @@ impl Sight {
         Some(Sight { nodes, jump, whim })
     }
 
+    /// Whether it should clear its home now: a piece has moved in, or those who will are at the
+    /// door, and it looks too little ahead to see them shut it.
+    pub fn is_wary(&self, position: &Position, course: &Course) -> bool {
+        let others = position.occupied() - position.pieces(course.player);
+        let front = course.home.iter().map(|cell| course.ground(cell)).min().unwrap_or(0);
+        let is_at_door = |rival| {
+            position.rules().goal(rival) == course.home
+                && !(position.pieces(rival) - course.within(front - DOORSTEP - 1)).is_empty()
+        };
+        self.jump < 100
+            && (!(others & course.home).is_empty() || position.players_in().any(is_at_door))
+    }
+
     /// Keeps the moves that the player notices. They include one that gains ground, if any does.
     pub fn filter(&self, position: &Position, course: &Course, moves: &mut Vec<Move>, seed: u64) {
-        if self.jump >= 100 {
+        if self.jump >= 100 || is_jammed(position) {
             return;
         }
         let (board, mut rng) = (position.rules().board(), Rng::with_seed(seed));
@@ -59,4 +75,13 @@ impl Sight {
             prefer(moves, |played| course.gain(played) == 0);
         }
     }
+}
+
+/// Whether most cells between the camps are taken. Everyone looks hard for jumps then: six players
+/// who overlook them fill the middle of the star until nobody can leave home.
+fn is_jammed(position: &Position) -> bool {
+    let rules = position.rules();
+    let middle =
+        rules.players().fold(rules.board().all(), |cells, player| cells - rules.home(player));
+    2 * (position.occupied() & middle).len() > middle.len()
 }

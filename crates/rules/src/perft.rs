@@ -36,7 +36,6 @@ fn sum_over_moves(kernel: Kernel, position: &Position, depth: u32) -> u64 {
 
 #[inline(always)]
 fn count_after(kernel: Kernel, position: &Position, legal: Move, depth: u32) -> u64 {
-    let mut next = *position;
-    next.play_unchecked(legal);
+    let next = position.after_unchecked(legal);
     if depth == 1 { next.count_moves(kernel) as u64 } else { perft_with(kernel, &next, depth) }
 }

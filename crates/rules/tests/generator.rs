@@ -74,9 +74,7 @@ proptest! {
         prop_assert_eq!(&fast, &slow);
         prop_assert_eq!(moves.must_pass(), slow.is_empty());
         let replies: usize = moves.iter().map(|legal| {
-            let mut next = position;
-            next.play_unchecked(legal);
-            next.legal_moves().len()
+            position.after_unchecked(legal).legal_moves().len()
         }).sum();
         for kernel in Kernel::available() {
             prop_assert_eq!(perft_with(kernel, &position, 1), slow.len().max(1) as u64);

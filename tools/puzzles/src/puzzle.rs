@@ -67,9 +67,7 @@ impl fmt::Display for Puzzle {
 
 /// The position after `played`, with player `a` to move again.
 pub fn unanswered(position: &Position, played: Move) -> Position {
-    let mut next = *position;
-    next.play_unchecked(played);
-    next.with_turn(Player::A).expect("player a has pieces")
+    position.after_unchecked(played).with_turn(Player::A).expect("player a has pieces")
 }
 
 /// Whether a legal move takes at least two jumps.

@@ -15,8 +15,13 @@ impl Claims {
     }
 
     #[inline]
+    pub fn are_made_at(&self, depth: i32) -> bool {
+        depth >= LEAST_DEPTH && !self.0.is_empty()
+    }
+
+    #[inline]
     fn slot(&self, key: u64, depth: i32) -> Option<&AtomicU64> {
-        (depth >= LEAST_DEPTH && !self.0.is_empty()).then(|| &self.0[key as usize % self.0.len()])
+        self.are_made_at(depth).then(|| &self.0[key as usize % self.0.len()])
     }
 
     #[inline]

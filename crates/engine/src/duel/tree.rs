@@ -112,8 +112,7 @@ impl<'a> Tree<'a> {
 
     #[inline(never)]
     fn ending_after(&self, node: &Node, played: Move) -> Option<i32> {
-        let (mover, mut position) = (node.position.turn(), node.position);
-        position.play_unchecked(played);
+        let (mover, position) = (node.position.turn(), node.position.after_unchecked(played));
         let repeats =
             || self.trail.is_third_time(node.placement ^ keys::change(mover, played), &position);
         match position.outcome() {
@@ -152,8 +151,7 @@ impl<'a> Tree<'a> {
         if depth == 1 || (reduction == Some(depth - 1) && guess <= alpha) {
             return guess;
         }
-        let (mover, mut position) = (node.position.turn(), node.position);
-        position.play_unchecked(played);
+        let (mover, position) = (node.position.turn(), node.position.after_unchecked(played));
         let placement = node.placement ^ keys::change(mover, played);
         if let Some(outcome) = position.outcome() {
             return score::ending(outcome, mover, node.ply + 1);
@@ -270,10 +268,8 @@ impl<'a> Tree<'a> {
         }
         for index in 0..candidates.len() {
             let is_eldest = index == 0 && first.is_none();
-            let waits = |played| !is_eldest && self.is_claimed(node, played, depth);
-            let urgency = |&at: &usize| (!waits(candidates[at].played), candidates[at].order);
-            let next = (index..candidates.len()).max_by_key(urgency).unwrap_or(index);
-            candidates.swap(index, next);
+            let next = self.most_urgent(node, &candidates[index..], depth, !is_eldest);
+            candidates.swap(index, index + next);
             let Candidate { guess, played, .. } = candidates[index];
             let place = index + usize::from(first.is_some());
             let reduction = (place > 0)
@@ -293,6 +289,22 @@ impl<'a> Tree<'a> {
         }
         self.candidates[node.ply] = candidates;
         (value, best)
+    }
+
+    /// The place of the candidate to try next. One that another thread is on may wait.
+    #[inline]
+    fn most_urgent(&self, node: &Node, among: &[Candidate], depth: i32, may_wait: bool) -> usize {
+        let may_wait = may_wait && self.claims.are_made_at(depth);
+        // A plain loop, since `max_by_key` compiles to one that stalls on its own stores.
+        let (mut place, mut highest) = (0, i32::MIN);
+        for (index, candidate) in among.iter().enumerate() {
+            let waits = may_wait && self.is_claimed(node, candidate.played, depth);
+            let urgency = candidate.order - if waits { 4 * INFINITE } else { 0 };
+            if urgency >= highest {
+                (place, highest) = (index, urgency);
+            }
+        }
+        place
     }
 
     fn last_ply(&mut self, node: &Node, (alpha, beta): Window) -> i32 {
@@ -348,8 +360,8 @@ impl<'a> Tree<'a> {
 
     /// `first`, then the best replies that the table remembers.
     pub fn line(&self, first: Move, most: usize) -> Vec<Move> {
-        let (mut position, mut moves) = (*self.job.game.position(), vec![first]);
-        position.play_unchecked(first);
+        let (mut position, mut moves) =
+            (self.job.game.position().after_unchecked(first), vec![first]);
         let key =
             |position: &Position| keys::full(keys::placement(position), position) ^ self.job.salt;
         while moves.len() < most

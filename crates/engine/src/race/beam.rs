@@ -6,7 +6,7 @@ use halma_rules::{CellSet, Move, Position, Rules};
 use hashbrown::HashSet;
 
 use crate::budget::Meter;
-use crate::course::Course;
+use crate::course::{Course, after};
 use crate::keys;
 use crate::network::Network;
 use crate::score::MOVE;
@@ -158,11 +158,6 @@ impl<'a> Runner<'a> {
 /// The key breaks ties, so that the order is the same on every machine.
 fn rank(step: &Step) -> (Reverse<i32>, u64) {
     (Reverse(step.value), step.key)
-}
-
-#[inline]
-fn after(pieces: CellSet, played: Move) -> CellSet {
-    pieces ^ played.from().into() ^ played.to().into()
 }
 
 /// The way to the first position of the last layer. `rest` is its pace, unless it has arrived.

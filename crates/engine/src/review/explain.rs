@@ -43,11 +43,7 @@ struct Choice {
 
 impl Choice {
     fn new(before: &Position, played: Move, best: Move) -> Choice {
-        let after = |legal| {
-            let mut next = *before;
-            next.play_unchecked(legal);
-            next
-        };
+        let after = |legal| before.after_unchecked(legal);
         let (mover, courses) = (before.turn(), Course::all(before.rules()));
         let (after_played, after_best) = (after(played), after(best));
         Choice { before: *before, mover, courses, played, best, after_played, after_best }

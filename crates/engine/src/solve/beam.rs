@@ -6,12 +6,13 @@ use halma_rules::{CellSet, Move};
 use hashbrown::HashMap;
 
 use super::SolveError;
-use super::race::{Race, after};
+use super::race::Race;
 use super::rating::Rating;
 use super::shortlist::{Candidate, Shortlist};
 use super::symmetry::Symmetry;
 use super::terrain::Terrain;
 use crate::budget::Meter;
+use crate::course::after;
 
 const FIRST_WIDTH: usize = 4;
 const MOST_WIDTH: usize = 50_000;

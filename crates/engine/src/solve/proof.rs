@@ -13,8 +13,9 @@ use halma_rules::{CellSet, Move, Rules};
 use hashbrown::HashTable;
 
 use super::bound::Bound;
-use super::race::{Race, after};
+use super::race::Race;
 use crate::budget::Meter;
+use crate::course::after;
 
 /// The proof is given up once it holds this many positions, at about 45 bytes each.
 const MOST_POSITIONS: usize = 3_500_000;

@@ -85,9 +85,3 @@ impl Race {
         text.parse().expect("the lock can be off under any rules")
     }
 }
-
-/// The pieces after a move.
-#[inline]
-pub(super) fn after(pieces: CellSet, played: Move) -> CellSet {
-    pieces ^ played.from().into() ^ played.to().into()
-}

@@ -1,7 +1,9 @@
 //! How the engine behaves over whole seeded games, at every level and seat count.
 
+use std::ops::Range;
+
 use halma_engine::Engine;
-use halma_rules::{Game, Player, Position, Reason, Record, Shape};
+use halma_rules::{Game, Move, Player, Position, Reason, Record, Shape};
 
 use crate::{engine, play_out, quick, seeded, start};
 
@@ -34,7 +36,7 @@ const OTHER_RULES: [&str; 16] = [
 ];
 
 /// More than a test run has time for can be asked for in `HALMA_TEST_GAMES`.
-fn seeds(usual: u64) -> std::ops::Range<u64> {
+fn seeds(usual: u64) -> Range<u64> {
     0..std::env::var("HALMA_TEST_GAMES").map_or(usual, |games| games.parse().unwrap())
 }
 
@@ -53,8 +55,7 @@ fn ground(position: &Position, player: Player) -> i32 {
 
 fn has_win_in_one(position: &Position) -> bool {
     position.legal_moves().iter().any(|legal| {
-        let mut next = *position;
-        next.play_unchecked(legal);
+        let next = position.after_unchecked(legal);
         next.outcome().is_some_and(|outcome| outcome.winner() == Some(position.turn()))
     })
 }
@@ -71,55 +72,107 @@ fn longest_stall(game: &Game, player: Player) -> usize {
     longest
 }
 
-fn assert_well_played(game: &Game, most_stall: usize, context: &str) {
-    let context = format!("{context}\n{}", Record::new(game));
-    assert_eq!(game.outcome().unwrap().reason(), Reason::Arrived, "{context}");
-    let before_last = &game.positions()[..game.positions().len() - 2];
-    assert!(!before_last.iter().any(has_win_in_one), "a win in one was missed: {context}");
-    for player in game.rules().players() {
-        assert!(game.position().is_in(player), "{player} was late: {context}");
-        assert!(longest_stall(game, player) <= most_stall, "{player} shuffled: {context}");
+/// Whether, in the last turns before the deadline, `player` could have moved a piece out of the
+/// home but moved one that was elsewhere.
+fn neglected_home(game: &Game, player: Player) -> bool {
+    let (home, deadline) = (game.rules().home(player), game.rules().deadline().unwrap());
+    let mut last_turns = game.positions().windows(2).filter(|pair| {
+        pair[0].turn() == player && (deadline - 7..=deadline).contains(&pair[0].round())
+    });
+    last_turns.any(|pair| {
+        let left = pair[0].pieces(player) - pair[1].pieces(player);
+        let leaves = |legal: Move| home.contains(legal.from()) && !home.contains(legal.to());
+        pair[0].legal_moves().iter().any(leaves) && (left & home).is_empty()
+    })
+}
+
+fn late_players(game: &Game) -> impl Iterator<Item = Player> {
+    game.rules().players().filter(|&player| !game.position().is_in(player))
+}
+
+/// Others can shut a piece in at home whatever its player does, but that must be rare.
+fn assert_well_played(games: impl IntoIterator<Item = (String, Game)>, most_stall: usize) {
+    let (mut count, mut late) = (0, Vec::new());
+    for (context, game) in games {
+        let context = format!("{context}\n{}", Record::new(&game));
+        let reason = game.outcome().unwrap().reason();
+        assert!(matches!(reason, Reason::Arrived | Reason::Deadline), "{context}");
+        let before_last = &game.positions()[..game.positions().len() - 2];
+        assert!(!before_last.iter().any(has_win_in_one), "a win in one was missed: {context}");
+        for player in late_players(&game) {
+            assert!(!neglected_home(&game, player), "{player} neglected its home: {context}");
+            late.push(context.clone());
+        }
+        for player in game.rules().players() {
+            assert!(longest_stall(&game, player) <= most_stall, "{player} shuffled: {context}");
+        }
+        count += 1;
     }
+    println!("{} players were shut in at home in {count} games", late.len());
+    assert!(late.len() <= usize::div_ceil(count, 200), "too many were late: {}", late.join("\n"));
+}
+
+/// A game for each rules string, level and seed.
+fn games<'a>(
+    rules: &'a [&str],
+    levels: &'a [u8],
+    seeds: Range<u64>,
+    engines: fn(u8, u64) -> Vec<Engine>,
+) -> impl Iterator<Item = (String, Game)> + 'a {
+    let tables = rules.iter().flat_map(|rules| levels.iter().map(move |&level| (rules, level)));
+    tables.flat_map(move |(rules, level)| {
+        seeds.clone().map(move |seed| {
+            (
+                format!("level {level}, seed {seed}"),
+                play_out(start(rules), &mut engines(level, seed)),
+            )
+        })
+    })
 }
 
 #[test]
 fn every_level_finishes_its_games_on_time_without_shuffling() {
-    for (rules, level) in USUAL_RULES.iter().flat_map(|rules| (1..=8).map(move |l| (rules, l))) {
-        for seed in seeds(3) {
-            let game = play_out(start(rules), &mut [engine(level, seed)]);
-            assert_well_played(&game, 8, &format!("level {level}, seed {seed}"));
-        }
-    }
+    let alone = |level, seed| vec![engine(level, seed)];
+    assert_well_played(games(&USUAL_RULES, &[1, 2, 3, 4, 5, 6, 7, 8], seeds(3), alone), 8);
 }
 
 #[test]
 fn every_option_is_played_sensibly() {
-    for (rules, level) in OTHER_RULES.iter().flat_map(|rules| [2, 8].map(|level| (rules, level))) {
-        for seed in seeds(1) {
-            let game = play_out(start(rules), &mut [engine(level, seed)]);
-            assert_well_played(&game, 10, &format!("level {level}, seed {seed}"));
-        }
-    }
-}
-
-#[test]
-fn the_baseline_finishes_its_games_on_time() {
-    for rules in USUAL_RULES.iter().chain(&OTHER_RULES) {
-        for (level, seed) in seeds(1).flat_map(|seed| [(1, seed), (8, seed)]) {
-            let game = play_out(start(rules), &mut [seeded(Engine::baseline(), level, seed)]);
-            assert_well_played(&game, 20, &format!("level {level}, seed {seed}"));
-        }
-    }
+    let alone = |level, seed| vec![engine(level, seed)];
+    assert_well_played(games(&OTHER_RULES, &[2, 8], seeds(1), alone), 10);
 }
 
 #[test]
 fn an_outclassed_level_keeps_racing_instead_of_parking() {
-    for (rules, level) in USUAL_RULES.iter().flat_map(|rules| [1, 2, 3].map(|l| (rules, l))) {
-        for seed in seeds(2) {
-            let game = play_out(start(rules), &mut [engine(level, seed), engine(8, seed)]);
-            assert_well_played(&game, 8, &format!("level {level}, seed {seed}"));
-        }
-    }
+    let mismatch = |level, seed| vec![engine(level, seed), engine(8, seed)];
+    assert_well_played(games(&USUAL_RULES, &[1, 2, 3], seeds(2), mismatch), 8);
+}
+
+fn baseline(level: u8, seed: u64) -> Vec<Engine> {
+    vec![seeded(Engine::baseline(), level, seed)]
+}
+
+#[test]
+fn the_baseline_finishes_its_games_on_time() {
+    let rules = [&USUAL_RULES[..], &OTHER_RULES].concat();
+    assert_well_played(games(&rules, &[1, 8], 0..1, baseline), 20);
+}
+
+/// Published figures compare with the baseline, so these games must never change.
+#[test]
+fn the_baseline_plays_as_it_always_has() {
+    let rules = ["halma", "halma,deadline=20", "chinese-checkers", "chinese-checkers,players=6"];
+    let ends: Vec<String> =
+        games(&rules, &[8], 0..1, baseline).map(|(_, game)| game.position().to_string()).collect();
+    assert_eq!(
+        ends,
+        [
+            "aaa1a5/aaaa6/aa1a6/aa8/aa8/9b/8bb/7bbb/6bbbb/5bbbbb a 41",
+            "aaaaa5/aaaa6/aaa7/aa8/a5b3/5b3b/8bb/8bb/6bbbb/6bbbb b 44",
+            "a/aa/aaa/aaaa/13/12/11/10/9/4b5/5b5/12/13/bb2/bbb/bb/b b 39",
+            "a/aa/aa1/aaaa/ffff1a4bbb/fff6bbb/ff7bb/1f5b1b/9/1ee5cc/1e8c/eee6ccc/eeee5cccc/dddd/ddd/dd/d e 86"
+        ]
+    );
 }
 
 #[test]
@@ -184,9 +237,7 @@ fn level_one_loses_most_games_to_a_player_who_only_gains_ground() {
             while let Some(best) = child.search(&game, &quick()).best() {
                 let position = *game.position();
                 let ground_after = |&legal: &_| {
-                    let mut next = position;
-                    next.play_unchecked(legal);
-                    (ground(&next, position.turn()), rng.u32(..))
+                    (ground(&position.after_unchecked(legal), position.turn()), rng.u32(..))
                 };
                 let furthest = position.legal_moves().iter().min_by_key(ground_after).unwrap();
                 game.play(if Some(position.turn()) == greedy { furthest } else { best }).unwrap();

@@ -124,6 +124,15 @@ impl Position {
         }
     }
 
+    /// The position that [`play_unchecked`](Self::play_unchecked) would leave.
+    #[inline(always)]
+    #[must_use]
+    pub fn after_unchecked(&self, legal: Move) -> Position {
+        let mut next = *self;
+        next.play_unchecked(legal);
+        next
+    }
+
     #[inline]
     fn advance_turn(&mut self) {
         let later = self.playing & (!1 << self.turn.0);
