@@ -1,6 +1,7 @@
 //! The `--db` option that `serve` and `admin` share.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use anyhow::Context;
 use directories::ProjectDirs;
@@ -24,8 +25,13 @@ impl DatabaseArgs {
         if let Some(given) = &self.db {
             return Ok(Database::new(given)?);
         }
-        let directories = ProjectDirs::from("", "", "halma")
+        let folder = data_folder()
             .context("you have no home directory to keep games in: name a file with --db")?;
-        Ok(Database::new(directories.data_local_dir().join("halma.db"))?)
+        Ok(Database::new(folder.join("halma.db"))?)
     }
+}
+
+/// Where the user's games and bots' passwords are kept.
+pub fn data_folder() -> Option<PathBuf> {
+    ProjectDirs::from("", "", "halma").map(|folders| folders.data_local_dir().into())
 }

@@ -4,24 +4,29 @@ mod admin;
 mod analyze;
 mod arena;
 mod bench;
+mod bot;
 mod database;
 mod diagram;
 mod engine;
 mod exit;
+mod files;
 mod input;
+mod manual;
 mod matches;
 mod moves;
 mod perft;
 mod play;
+mod progress;
 mod replay;
 mod serve;
 mod setup;
 mod solve;
+mod tournament;
 mod words;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 const EXAMPLES: &str = "Examples:
   halma                                  open the game in your browser
@@ -47,11 +52,15 @@ enum Command {
     Solve(solve::Args),
     Engine(engine::Args),
     Match(matches::Args),
+    Tournament(tournament::Args),
+    Bot(Box<bot::Args>),
     Bench(bench::Args),
     Moves(moves::Args),
     Perft(perft::Args),
     Serve(serve::Args),
     Admin(admin::Args),
+    Completions(manual::CompletionsArgs),
+    Manual(manual::ManualArgs),
 }
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
@@ -66,10 +75,14 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Command::Engine(args) => engine::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Match(args) => matches::run(args),
+        Command::Tournament(args) => tournament::run(args),
+        Command::Bot(args) => bot::run(*args),
         Command::Moves(args) => moves::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Serve(args) => serve::run(args),
         Command::Admin(args) => admin::run(args),
+        Command::Completions(args) => manual::completions(args, Cli::command()),
+        Command::Manual(args) => manual::manual(args, Cli::command()),
     }
 }
 

@@ -27,7 +27,16 @@ pub fn state(position: &Position) -> String {
     let Some(outcome) = position.outcome() else {
         return format!("Round {}: player {} is to move.", position.round(), position.turn());
     };
-    let reason = match outcome.reason() {
+    let reason = how(outcome.reason());
+    match outcome.winner() {
+        Some(winner) => format!("Player {winner} wins {reason}."),
+        None => format!("The game is drawn {reason}."),
+    }
+}
+
+/// How a game was won or drawn, as the end of a sentence.
+pub fn how(reason: Reason) -> &'static str {
+    match reason {
         Reason::Arrived => "by filling the goal",
         Reason::Deadline => "as pieces were at home after the deadline",
         Reason::Limit => "as the last round has been played",
@@ -36,10 +45,6 @@ pub fn state(position: &Position) -> String {
         Reason::Timeout => "on time",
         Reason::Agreed => "by agreement",
         other => other.as_str(),
-    };
-    match outcome.winner() {
-        Some(winner) => format!("Player {winner} wins {reason}."),
-        None => format!("The game is drawn {reason}."),
     }
 }
 

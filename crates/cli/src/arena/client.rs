@@ -2,14 +2,18 @@
 
 use std::fmt::Write;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use halma_rules::Rules;
 
-use super::fault::Fault;
+use super::Contestant;
+use super::fault::{Fault, FaultKind};
 use super::process::Process;
-use super::{Arena, Contestant};
 
 const MOST_OPTIONS: usize = 1000;
 
@@ -39,10 +43,33 @@ impl Offer {
 }
 
 impl Client {
-    pub fn spawn(contestant: &Contestant, arena: &Arena) -> anyhow::Result<Client> {
-        let process = Process::spawn(&contestant.command, arena.stop.clone())
-            .with_context(|| format!("cannot start {}", contestant.command[0]))?;
-        Ok(Client { process, timeout: arena.timeout, name: None, offers: Vec::new() })
+    /// Runs an engine until `stop` is set. An answer with no time limit may take `timeout`.
+    pub fn spawn(
+        contestant: &Contestant,
+        timeout: Duration,
+        stop: &Arc<AtomicBool>,
+    ) -> anyhow::Result<Client> {
+        let Contestant { command, folder, .. } = contestant;
+        if let Some(folder) = folder {
+            ensure!(folder.is_dir(), "there is no folder {}", folder.display());
+        }
+        let process = Process::spawn(command, folder.as_deref(), stop.clone())
+            .with_context(|| format!("cannot start {}", command[0]))?;
+        Ok(Client { process, timeout, name: None, offers: Vec::new() })
+    }
+
+    /// An engine that has been greeted and given the rules and its options.
+    pub fn start(
+        contestant: &Contestant,
+        rules: Rules,
+        timeout: Duration,
+        stop: &Arc<AtomicBool>,
+    ) -> Result<Client, Fault> {
+        let mut client = Client::spawn(contestant, timeout, stop)
+            .map_err(|error| FaultKind::Crash.because(format!("{error:#}")))?;
+        client.greet()?;
+        client.configure(rules, &contestant.options)?;
+        Ok(client)
     }
 
     /// Learns the engine's name and options.
@@ -105,6 +132,27 @@ impl Client {
         self.process.ask(lines, patience.unwrap_or(self.timeout), |line| {
             let mut words = line.split_whitespace();
             (words.next() == Some("bestmove")).then(|| words.next().unwrap_or_default().into())
+        })
+    }
+
+    /// As [`best_move`](Self::best_move), and sends `stop` if there is no answer after `hurry`.
+    pub fn best_move_by(
+        &mut self,
+        lines: &str,
+        hurry: Duration,
+        patience: Duration,
+    ) -> Result<String, Fault> {
+        let (input, (asking, answered)) = (self.process.input(), mpsc::channel::<()>());
+        thread::scope(|scope| {
+            // With no thread to spare, the engine goes without the reminder.
+            let _ = thread::Builder::new().spawn_scoped(scope, move || {
+                if answered.recv_timeout(hurry) == Err(RecvTimeoutError::Timeout) {
+                    let _ = std::io::Write::write_all(&mut &*input, b"stop\n");
+                }
+            });
+            let answer = self.best_move(lines, Some(patience));
+            drop(asking);
+            answer
         })
     }
 }

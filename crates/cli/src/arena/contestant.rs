@@ -1,16 +1,18 @@
-//! An engine as the command line describes it.
+//! An engine as the command line or a file describes it.
 
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::Context;
 
+use super::Fault;
 use crate::setup::seconds;
 
 const KEYS: &str = "cmd, args, name, option.NAME, movetime, clock, nodes and depth";
 
+#[derive(Clone)]
 pub struct Contestant {
     /// Empty until the engine has been introduced, if none was given.
     pub name: String,
@@ -18,6 +20,10 @@ pub struct Contestant {
     pub command: Vec<String>,
     pub options: Vec<(String, String)>,
     pub limits: Limits,
+    /// Where it runs, if not where this program does.
+    pub folder: Option<PathBuf>,
+    /// Why it forfeits without being started, once it is known not to start.
+    pub absence: Option<Fault>,
 }
 
 impl Contestant {
@@ -46,7 +52,7 @@ impl Contestant {
         command.extend(arguments);
         let mut choices = [limits, common_limits].into_iter();
         let limits = choices.find(|&limits| limits != Limits::default()).unwrap_or(Limits::USUAL);
-        Ok(Contestant { name, command, options, limits })
+        Ok(Contestant { name, command, options, limits, folder: None, absence: None })
     }
 }
 
@@ -74,14 +80,9 @@ impl FromStr for Setting {
     fn from_str(text: &str) -> Result<Setting, String> {
         let unknown = || format!("an engine is described by KEY=VALUE, and the keys are {KEYS}");
         let (key, value) = text.split_once('=').ok_or_else(unknown)?;
-        let words = || {
-            let words = shlex::split(value).filter(|words| !words.is_empty());
-            words.ok_or("give one or more words, and close every quote")
-        };
         Ok(match key.to_ascii_lowercase().as_str() {
-            "cmd" if Path::new(value).is_file() => Setting::Command(vec![runnable(value)]),
-            "cmd" => Setting::Command(words()?),
-            "args" => Setting::Arguments(words()?),
+            "cmd" => Setting::Command(command(value, Path::new(""))?),
+            "args" => Setting::Arguments(words(value)?),
             "name" => Setting::Name(value.replace(char::is_control, " ")),
             "movetime" => Setting::Movetime(movetime(value)?),
             "clock" => Setting::Clock(value.parse()?),
@@ -91,6 +92,16 @@ impl FromStr for Setting {
             _ => return Err(unknown()),
         })
     }
+}
+
+/// Reads a command to be run in `folder`: a file's whole path, or else words quoted as in a shell.
+pub fn command(text: &str, folder: &Path) -> Result<Vec<String>, String> {
+    if folder.join(text).is_file() { Ok(vec![runnable(text)]) } else { words(text) }
+}
+
+fn words(text: &str) -> Result<Vec<String>, String> {
+    let words = shlex::split(text).filter(|words| !words.is_empty());
+    words.ok_or("give one or more words, and close every quote".into())
 }
 
 /// A file's path, such that it is not looked for on `PATH`.
@@ -103,7 +114,7 @@ fn runnable(file: &str) -> String {
 pub fn option(text: &str) -> Result<(String, String), String> {
     match text.split_once('=').map(|(name, value)| (name.trim(), value.trim())) {
         Some((name, _)) if name.eq_ignore_ascii_case("rules") => {
-            Err("all engines play the game that --rules names".into())
+            Err("the game's rules are not an option of one engine".into())
         }
         Some((name, value)) if !name.is_empty() && !text.contains(char::is_control) => {
             Ok((name.into(), value.into()))
@@ -117,15 +128,15 @@ fn up_to(most: u64, text: &str) -> Result<u64, String> {
     number.ok_or(format!("give a whole number from 1 to {most}"))
 }
 
-fn movetime(text: &str) -> Result<u64, String> {
+pub fn movetime(text: &str) -> Result<u64, String> {
     up_to(86_400_000, text)
 }
 
-fn nodes(text: &str) -> Result<u64, String> {
+pub fn nodes(text: &str) -> Result<u64, String> {
     up_to(1_000_000_000_000, text)
 }
 
-fn depth(text: &str) -> Result<u64, String> {
+pub fn depth(text: &str) -> Result<u64, String> {
     up_to(1000, text)
 }
 

@@ -33,7 +33,7 @@ impl FaultKind {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("{}: {detail}", kind.as_str())]
 pub struct Fault {
     pub kind: FaultKind,

@@ -6,21 +6,26 @@ mod fault;
 mod openings;
 mod process;
 mod referee;
+mod request;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::Context;
 use halma_rules::Rules;
 
-use self::client::Client;
-pub use self::contestant::{Contestant, Limits, Setting, option};
-pub use self::fault::FaultKind;
+pub use self::client::Client;
+pub use self::contestant::{
+    Clock, Contestant, Limits, Setting, command, depth, movetime, nodes, option,
+};
+pub use self::fault::{Fault, FaultKind};
 pub use self::openings::Openings;
+pub use self::process::PASSWORD_VARIABLE;
 use self::referee::Referee;
 pub use self::referee::{Fixture, Played};
+pub use self::request::{History, play_answer};
 
 /// Engines, and the terms on which they meet.
 pub struct Arena {
@@ -41,7 +46,8 @@ impl Arena {
         let mut names = Vec::new();
         for (index, contestant) in self.contestants.iter().enumerate() {
             let context = || format!("engine {}", index + 1);
-            let mut client = Client::spawn(contestant, self).with_context(context)?;
+            let mut client =
+                Client::spawn(contestant, self.timeout, &self.stop).with_context(context)?;
             if client.greet().is_ok() {
                 client.check_options(&contestant.options).with_context(context)?;
             }
@@ -57,6 +63,20 @@ impl Arena {
         Ok(())
     }
 
+    /// Starts one engine, and says what is wrong with it. If it fails twice it is marked absent, so
+    /// that one which hangs is not waited for in each of its games.
+    pub fn roll_call(&mut self, index: usize) -> anyhow::Result<()> {
+        let contestant = &mut self.contestants[index];
+        let start = || Client::start(contestant, self.rules, self.timeout, &self.stop);
+        match start().or_else(|_| start()) {
+            Ok(client) => client.check_options(&contestant.options),
+            Err(fault) => {
+                let absence = contestant.absence.insert(fault);
+                anyhow::bail!("it does not start, and forfeits its games by {absence}")
+            }
+        }
+    }
+
     /// Plays the fixtures, `concurrency` at a time, and hands over each game as it ends.
     pub fn run(
         &self,
@@ -65,7 +85,7 @@ impl Arena {
         mut take: impl FnMut(Played) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let fixtures = Mutex::new(fixtures);
-        let next = || fixtures.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let next = || lock(&fixtures).next();
         let work = |finished: mpsc::Sender<Played>| {
             let mut referee = Referee::new(self);
             while let Some(played) = next().and_then(|fixture| referee.play(fixture)) {
@@ -90,4 +110,17 @@ impl Arena {
     pub fn is_stopped(&self) -> bool {
         self.stop.load(Relaxed)
     }
+}
+
+/// A flag that Ctrl-C or SIGTERM sets.
+pub fn stop_on_interrupt() -> anyhow::Result<Arc<AtomicBool>> {
+    let stop = Arc::<AtomicBool>::default();
+    let flag = stop.clone();
+    ctrlc::set_handler(move || flag.store(true, Relaxed)).context("cannot watch for Ctrl-C")?;
+    Ok(stop)
+}
+
+/// Locks a mutex even if a holder panicked, so that the other threads can wind up.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -4,13 +4,18 @@
 //! watchdog ends a process that is overdue, and that frees a caller who is blocked on it.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::Path;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::fault::{Fault, FaultKind};
+use super::lock;
+
+/// Holds a bot's password, which is no business of an engine's.
+pub const PASSWORD_VARIABLE: &str = "HALMA_BOT_PASSWORD";
 
 const LONGEST_LINE: u64 = 65_536;
 /// How many lines may come before an answer.
@@ -19,7 +24,7 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(50);
 const TIME_TO_QUIT: Duration = Duration::from_secs(1);
 
 pub struct Process {
-    input: ChildStdin,
+    input: Arc<ChildStdin>,
     output: BufReader<ChildStdout>,
     watch: Arc<Mutex<Watch>>,
     /// Ends with the last words on standard error, which often explain a crash.
@@ -34,9 +39,22 @@ struct Watch {
 
 impl Process {
     /// Starts a process that is ended when an answer is overdue, or `stop` is set.
-    pub fn spawn(words: &[String], stop: Arc<AtomicBool>) -> io::Result<Process> {
-        let mut command = Command::new(&words[0]);
+    pub fn spawn(
+        words: &[String],
+        folder: Option<&Path>,
+        stop: Arc<AtomicBool>,
+    ) -> io::Result<Process> {
+        let program = Path::new(&words[0]);
+        // Systems differ on which folder a relative path would start from.
+        let mut command = match folder {
+            Some(folder) if program.components().count() > 1 => Command::new(folder.join(program)),
+            _ => Command::new(program),
+        };
+        if let Some(folder) = folder {
+            command.current_dir(folder);
+        }
         command
+            .env_remove(PASSWORD_VARIABLE)
             .args(&words[1..])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -50,14 +68,19 @@ impl Process {
             unreachable!("all three were piped");
         };
         let watch = Arc::new(Mutex::new(Watch { child: Some(child), deadline: None }));
-        let mut process =
-            Process { input, output: BufReader::new(output), watch: watch.clone(), errors: None };
+        let (input, output) = (Arc::new(input), BufReader::new(output));
+        let mut process = Process { input, output, watch: watch.clone(), errors: None };
         if let Err(error) = thread::Builder::new().spawn(move || keep_watch(&watch, &stop)) {
             lock(&process.watch).end();
             return Err(error);
         }
         process.errors = Some(thread::Builder::new().spawn(|| last_words(errors))?);
         Ok(process)
+    }
+
+    /// For writing to it from another thread, while this one waits for an answer.
+    pub fn input(&self) -> Arc<ChildStdin> {
+        self.input.clone()
     }
 
     /// Sends `request`, then hands each line to `read` until that gives the answer. After a fault
@@ -90,7 +113,7 @@ impl Process {
         request: &str,
         mut read: impl FnMut(&str) -> Option<T>,
     ) -> Result<Option<T>, Fault> {
-        if self.input.write_all(request.as_bytes()).is_err() {
+        if (&*self.input).write_all(request.as_bytes()).is_err() {
             return Ok(None);
         }
         let mut line = Vec::new();
@@ -136,10 +159,6 @@ impl Watch {
         let _ = child.kill();
         child.wait().ok()
     }
-}
-
-fn lock(watch: &Mutex<Watch>) -> MutexGuard<'_, Watch> {
-    watch.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn keep_watch(watch: &Mutex<Watch>, stop: &AtomicBool) {

@@ -1,14 +1,14 @@
 //! Playing one game: turns, clocks and forfeits.
 
-use std::fmt::Write;
 use std::time::{Duration, Instant};
 
-use halma_rules::{Action, Game, Player, Position, Record};
+use halma_rules::{Action, Game, Player, Record};
 
 use super::Arena;
 use super::client::Client;
 use super::contestant::{Clock, Limits};
 use super::fault::{Fault, FaultKind};
+use super::request::{History, play_answer};
 use crate::words::{player_tag, today};
 
 /// A `movetime` is a request, which a busy machine may keep an engine from meeting. A clock is not.
@@ -92,6 +92,9 @@ impl<'a> Referee<'a> {
     /// An engine that is ready for a new game. One that failed since its last game is replaced.
     fn prepare(&mut self, seat: usize, seed: u32) -> Result<Client, Fault> {
         let contestant = &self.arena.contestants[seat];
+        if let Some(fault) = &contestant.absence {
+            return Err(fault.clone());
+        }
         let has_own_seed =
             contestant.options.iter().any(|(name, _)| name.eq_ignore_ascii_case("seed"));
         let seed = (!has_own_seed).then_some(seed);
@@ -100,10 +103,8 @@ impl<'a> Referee<'a> {
         {
             return Ok(client);
         }
-        let mut client = Client::spawn(contestant, self.arena)
-            .map_err(|error| FaultKind::Crash.because(format!("{error:#}")))?;
-        client.greet()?;
-        client.configure(self.arena.rules, &contestant.options)?;
+        let Arena { rules, timeout, ref stop, .. } = *self.arena;
+        let mut client = Client::start(contestant, rules, timeout, stop)?;
         client.new_game(seed)?;
         Ok(client)
     }
@@ -135,60 +136,17 @@ impl<'a> Referee<'a> {
         } else if let Some(Clock { time, increment }) = &mut limits.clock {
             *time = time.saturating_sub(taken) + *increment;
         }
-        let illegal = |cause: String| FaultKind::Illegal.because(cause);
-        let action: Action = answer.parse().map_err(|error| illegal(format!("{error}")))?;
-        if !action.is_turn() {
-            return Err(illegal(format!("{action} is neither a move nor a pass")));
-        }
-        played.game.apply(&action).map_err(|error| illegal(format!("{action}: {error}")))
-    }
-}
-
-/// A game's `position` line, which grows as the game does.
-struct History {
-    line: String,
-    actions: usize,
-}
-
-impl History {
-    fn new(start: &Position) -> History {
-        let is_usual = *start == start.rules().start();
-        let line =
-            if is_usual { "position startpos".into() } else { format!("position fen {start}") };
-        History { line, actions: 0 }
-    }
-
-    /// The `position` and `go` lines for the player to move.
-    fn request(&mut self, game: &Game, limits: &[Limits]) -> String {
-        for action in &game.actions()[self.actions..] {
-            self.line += if self.actions == 0 { " moves " } else { " " };
-            let _ = match action {
-                Action::Move(path) => write!(self.line, "{}-{}", path[0], path[path.len() - 1]),
-                other => write!(self.line, "{other}"),
-            };
-            self.actions += 1;
-        }
-        let own = &limits[game.position().turn().index()];
-        let mut request = format!("{}\ngo", self.line);
-        if let Some(own) = own.clock {
-            for (number, other) in (1..).zip(limits) {
-                // Engines expect every player's time, so one with no clock borrows the mover's.
-                let Clock { time, increment } = other.clock.unwrap_or(own);
-                let (time, increment) = (time.as_millis(), increment.as_millis());
-                let _ = write!(request, " p{number}time {time} p{number}inc {increment}");
-            }
-        }
-        request.extend(own.fixed().map(|(name, limit)| format!(" {name} {limit}")));
-        request + "\n"
+        play_answer(&mut played.game, &answer).map(drop)
     }
 }
 
 impl Played {
-    /// Puts a player out, unless they are out already or the game is over.
+    /// Puts a player out, unless they are out already. If the others' forfeits have ended the game
+    /// before it began, the fault is still noted.
     fn forfeit(&mut self, player: Player, fault: Fault) {
         let is_late = matches!(fault.kind, FaultKind::Time | FaultKind::Hang);
         let action = if is_late { Action::Timeout(player) } else { Action::Resign(player) };
-        if self.game.apply(&action).is_ok() {
+        if self.game.apply(&action).is_ok() || self.game.position().is_in(player) {
             self.forfeits.push(Forfeit { player, fault, action: self.game.actions().len() - 1 });
         }
     }
@@ -213,7 +171,12 @@ impl Played {
             record.set_comment(nodes[last], "end of the opening");
         }
         for forfeit in &self.forfeits {
-            record.set_comment(nodes[forfeit.action], &forfeit.fault.to_string());
+            let (node, player, fault) = (nodes[forfeit.action], forfeit.player, &forfeit.fault);
+            let comment = match record.comment(node) {
+                "" => fault.to_string(),
+                earlier => format!("{earlier}; {player} forfeits too, {fault}"),
+            };
+            record.set_comment(node, &comment);
         }
         Ok(record)
     }

@@ -1,7 +1,6 @@
 //! `halma match`.
 
 mod args;
-mod progress;
 mod report;
 mod schedule;
 mod statistics;
@@ -10,7 +9,6 @@ mod tally;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
@@ -18,11 +16,11 @@ use anyhow::{Context, ensure};
 use halma_rules::{Game, Position, Rules};
 
 pub use self::args::Args;
-use self::progress::Progress;
 use self::report::Report;
 use self::tally::Tally;
-use crate::arena::{Arena, Contestant, Openings};
+use crate::arena::{self, Arena, Contestant, Openings};
 use crate::input;
+use crate::progress::Progress;
 use crate::words::count;
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -87,10 +85,8 @@ fn arena(args: &Args, rules: Rules) -> anyhow::Result<Arena> {
         contestants: args.engines.0.iter().map(contestant).collect::<anyhow::Result<_>>()?,
         margin: args.margin.map(Duration::from_millis),
         timeout: args.timeout,
-        stop: Arc::default(),
+        stop: arena::stop_on_interrupt()?,
     };
-    let stop = arena.stop.clone();
-    ctrlc::set_handler(move || stop.store(true, Relaxed)).context("cannot watch for Ctrl-C")?;
     arena.introduce()?;
     Ok(arena)
 }

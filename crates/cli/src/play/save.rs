@@ -1,11 +1,6 @@
-//! Turning the game at the table into a record, and writing it to a file.
-
-use std::fs;
-use std::io::{self, Write};
-use std::path::Path;
+//! Turning the game at the table into a record.
 
 use halma_rules::{EditError, Game, NodeId, Record};
-use tempfile::NamedTempFile;
 
 use super::seat::Seat;
 use crate::words::{player_tag, today};
@@ -33,22 +28,4 @@ pub fn record(begun: &Record, game: &Game, seats: &[Seat]) -> Result<Record, Edi
         record.set_tag("Date", &today())?;
     }
     Ok(record)
-}
-
-/// Whether writing to `path` would destroy something.
-pub fn is_taken(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0)
-}
-
-/// Writes a file. One that was there stays whole until the new one is.
-pub fn write(path: &Path, text: &str) -> io::Result<()> {
-    if !is_taken(path) {
-        return fs::write(path, text);
-    }
-    let path = path.canonicalize()?;
-    let mut file = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().set_permissions(fs::metadata(&path)?.permissions())?;
-    file.as_file().sync_all()?;
-    Ok(file.persist(path).map(drop)?)
 }

@@ -12,6 +12,7 @@ use super::command::{self, Command, HELP};
 use super::save;
 use super::seat::Seat;
 use crate::diagram::{Diagram, colour};
+use crate::files;
 use crate::words::{self, count, printable};
 use crate::{exit, moves};
 
@@ -242,12 +243,12 @@ impl Table {
     fn save(&mut self, path: Option<PathBuf>) -> anyhow::Result<()> {
         let path = path.or(self.saved_to.clone()).unwrap_or("game.hgn".into());
         let name = printable(&path.display().to_string());
-        let is_others = self.saved_to.as_ref() != Some(&path) && save::is_taken(&path);
+        let is_others = self.saved_to.as_ref() != Some(&path) && files::is_taken(&path);
         if is_others && !self.confirm(&format!("{name} exists. Replace it?"))? {
             return Ok(writeln!(self.out, "Not saved. Type save and another file's name.")?);
         }
         let text = self.record()?.to_string();
-        save::write(&path, &text).with_context(|| format!("cannot save to {name}"))?;
+        files::write(&path, &text).with_context(|| format!("cannot save to {name}"))?;
         (self.saved_to, self.saved) = (Some(path), self.game.actions().to_vec());
         Ok(writeln!(self.out, "Saved to {name}.")?)
     }

@@ -3,12 +3,14 @@
 mod analyze;
 mod engine;
 mod help;
+mod manual;
 mod matches;
 mod moves;
 mod perft;
 mod play;
 mod replay;
 mod solve;
+mod tournament;
 
 use std::time::Duration;
 

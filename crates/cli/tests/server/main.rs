@@ -7,6 +7,7 @@
 mod access;
 mod accounts;
 mod admin;
+mod bot;
 mod clocks;
 mod cluster;
 mod durability;

@@ -1,4 +1,4 @@
-//! Telling how a match is going, on standard error.
+//! Telling how a match or a tournament is going, on standard error.
 
 use std::io::{self, Write};
 use std::time::{Duration, Instant};

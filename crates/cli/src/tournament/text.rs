@@ -1,0 +1,65 @@
+//! The standings as text: a table for the terminal, CSV, and the records.
+
+use std::fmt::Write;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::standings::{Row, Standings};
+use crate::words::{count, printable};
+
+pub fn table(standings: &Standings) -> String {
+    let line = |place: String, name: String, figures: [String; 9]| -> Vec<String> {
+        [place, name].into_iter().chain(figures).collect()
+    };
+    let mut lines = vec![line("#".into(), "Engine".into(), Row::FIGURES.map(|name| name.0.into()))];
+    let rows = standings.rows.iter();
+    lines.extend(rows.map(|row| line(row.place.to_string(), printable(row.name), row.figures())));
+    let widest = |column: usize| lines.iter().map(|line| line[column].width()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..lines[0].len()).map(widest).collect();
+
+    let mut text = format!("{}\n{}\n\n", printable(&standings.plan.name), standings.summary());
+    for line in &lines {
+        let padded = line.iter().zip(&widths).enumerate().map(|(column, (cell, width))| {
+            let gap = " ".repeat(width - cell.width());
+            if column == 1 { format!("{cell}{gap}") } else { format!("{gap}{cell}") }
+        });
+        let _ = writeln!(text, "{}", padded.collect::<Vec<_>>().join("  "));
+    }
+    let mut gap = "\n";
+    for row in &standings.rows {
+        if let Some(cause) = row.faults.first() {
+            let games = count(row.faults.len(), "game");
+            let line = format!("{} forfeited {games}, first by {cause}", row.name);
+            let _ = writeln!(text, "{}{}", std::mem::take(&mut gap), printable(&line));
+        }
+    }
+    text
+}
+
+pub fn csv(standings: &Standings) -> String {
+    let mut text = format!("place,name,{}\r\n", Row::FIGURES.map(|name| name.1).join(","));
+    for row in &standings.rows {
+        let _ = write!(text, "{},{},{}\r\n", row.place, field(row.name), row.figures().join(","));
+    }
+    // Excel reads a file without this mark in the system's old code page.
+    if text.is_ascii() { text } else { format!("\u{feff}{text}") }
+}
+
+/// Quotes text, and keeps a spreadsheet from taking it for a formula.
+fn field(text: &str) -> String {
+    let guard =
+        if text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) { "'" } else { "" };
+    format!("\"{guard}{}\"", printable(text).replace('"', "\"\""))
+}
+
+/// Every game, numbered as the page numbers it.
+pub fn records(standings: &Standings) -> anyhow::Result<String> {
+    let mut text = String::new();
+    for game in &standings.games {
+        let mut record = game.record()?;
+        record.set_tag("Event", &standings.plan.name)?;
+        record.set_tag("Game", &game.number.to_string())?;
+        writeln!(text, "{record}")?;
+    }
+    Ok(text)
+}
