@@ -1,0 +1,237 @@
+//! `BatchEnv`: many games, stepped together.
+
+use fastrand::Rng;
+use halma_rules::Move;
+use numpy::{Element, PyArray1, PyArrayMethods};
+use pyo3::exceptions::PyMemoryError;
+use pyo3::prelude::*;
+
+use crate::arguments::{self, optional_whole, whole, within};
+use crate::encoding::{Array, Encoding, array};
+use crate::errors::invalid;
+use crate::legal_moves::Counted;
+use crate::position::{Position, payoff};
+use crate::rules::Rules;
+use crate::sightings::Sightings;
+use crate::view;
+
+const MOST_GAMES: usize = 1 << 16;
+/// Of games times the plies in the longest game. Each takes 10 to 20 bytes, to notice repetition.
+const MOST_PLIES: usize = 1 << 26;
+const MOST_MASK_BYTES: usize = 1 << 30;
+
+/// Many games under the same rules, stepped together. A game that ends begins again at once.
+#[pyclass(module = "halma")]
+pub struct BatchEnv {
+    encoding: Encoding,
+    start: Box<halma_rules::Position>,
+    positions: Vec<halma_rules::Position>,
+    sightings: Vec<Sightings>,
+    rng: Rng,
+}
+
+impl BatchEnv {
+    fn restart(&mut self, game: usize) {
+        self.positions[game] = *self.start;
+        self.sightings[game].clear();
+        self.sightings[game].is_third(Sightings::key(&self.start));
+    }
+
+    /// Checks every action, so that a bad one is refused before any is played.
+    fn moves(&self, actions: &Bound<'_, PyAny>) -> PyResult<Vec<Move>> {
+        let (py, games) = (actions.py(), self.positions.len());
+        let actions = py.import("numpy")?.call_method1("asarray", (actions,))?;
+        let kind: char = actions.getattr("dtype")?.getattr("kind")?.extract()?;
+        if !"iu".contains(kind) || actions.getattr("shape")?.ne((games,))? {
+            return Err(invalid(format!("give {games} whole numbers: an action for each game")));
+        }
+        let actions = actions.call_method1("astype", ("int64",))?.cast_into::<PyArray1<i64>>()?;
+        let actions = actions.readonly();
+        let actions = actions.as_slice()?;
+        let mut moves = Vec::with_capacity(games);
+        let checked = py.detach(|| -> PyResult<()> {
+            for (position, &action) in self.positions.iter().zip(actions) {
+                moves.push(self.encoding.legal(position, action.into())?);
+            }
+            Ok(())
+        });
+        let name_game = |error: PyErr| {
+            let cause = format!("game {}: {}", moves.len(), error.value(py));
+            PyErr::from_type(error.get_type(py), cause)
+        };
+        checked.map_err(name_game)?;
+        Ok(moves)
+    }
+
+    fn play(&mut self, moves: &[Move], rewards: &mut [f32], ended: &mut [bool]) {
+        let rules = self.encoding.rules.0;
+        let rewards = rewards.chunks_exact_mut(rules.player_count());
+        let mut keys = Vec::with_capacity(moves.len());
+        for ((position, &legal), rewards) in self.positions.iter_mut().zip(moves).zip(rewards) {
+            let before = position.players_in();
+            position.play_unchecked(legal);
+            before.for_each(|player| rewards[player.index()] = payoff(position, player).into());
+            keys.push(Sightings::key(position));
+        }
+        // In a loop of their own, the look-ups wait for memory side by side.
+        for ((sightings, key), ended) in self.sightings.iter_mut().zip(keys).zip(&mut *ended) {
+            *ended = sightings.is_third(key);
+        }
+        for (game, ended) in ended.iter_mut().enumerate() {
+            *ended |= self.positions[game].outcome().is_some();
+            if *ended {
+                self.restart(game);
+            }
+        }
+    }
+
+    /// An array with a row of this shape for each game, filled while other threads run.
+    fn rows<'py, T: Element + Send>(
+        &self,
+        py: Python<'py>,
+        maker: &str,
+        shape: &[usize],
+        mut fill: impl FnMut(&halma_rules::Position, &mut [T]) + Send,
+    ) -> PyResult<Array<'py, T>> {
+        array(py, maker, &[&[self.positions.len()], shape].concat(), |all| {
+            let rows = self.positions.iter().zip(all.chunks_exact_mut(shape.iter().product()));
+            py.detach(|| rows.for_each(|(position, row)| fill(position, row)));
+        })
+    }
+}
+
+#[pymethods]
+impl BatchEnv {
+    #[new]
+    #[pyo3(signature = (rules = Rules::default(), games = 1024, *, position = None, seed = None))]
+    #[pyo3(text_signature = "(rules='halma', games=1024, *, position=None, seed=None)")]
+    fn new(
+        rules: Rules,
+        #[pyo3(from_py_with = whole)] games: i128,
+        position: Option<&str>,
+        #[pyo3(from_py_with = optional_whole)] seed: Option<i128>,
+    ) -> PyResult<BatchEnv> {
+        let start = rules.position(position)?;
+        if start.outcome().is_some() {
+            return Err(invalid("the game is over in that position"));
+        }
+        let plies = rules.0.limit() as usize * rules.0.player_count();
+        let games = within("games", games, 1..=MOST_GAMES.min(MOST_PLIES / plies))?;
+        let rng = arguments::seed(seed)?.map_or_else(Rng::new, Rng::with_seed);
+        let full = |_| PyMemoryError::new_err(format!("there is no memory for {games} games"));
+        let (mut positions, mut sightings) = (Vec::new(), Vec::new());
+        positions.try_reserve_exact(games).and(sightings.try_reserve_exact(games)).map_err(full)?;
+        for _ in 0..games {
+            positions.push(start);
+            match Sightings::with_room(plies) {
+                Ok(room) => sightings.push(room),
+                Err(error) => {
+                    // The message needs memory too.
+                    drop(sightings);
+                    return Err(full(error));
+                }
+            }
+        }
+        let (encoding, start) = (Encoding::new(rules), Box::new(start));
+        let mut batch = BatchEnv { encoding, start, positions, sightings, rng };
+        (0..games).for_each(|game| batch.restart(game));
+        Ok(batch)
+    }
+
+    /// How positions are shown and moves are numbered.
+    #[getter]
+    fn encoding(&self) -> Encoding {
+        Encoding::new(self.encoding.rules)
+    }
+
+    /// Begins every game again, and returns the observations. A seed is for sample().
+    #[pyo3(signature = (*, seed = None))]
+    fn reset<'py>(
+        &mut self,
+        py: Python<'py>,
+        #[pyo3(from_py_with = optional_whole)] seed: Option<i128>,
+    ) -> PyResult<Array<'py, i8>> {
+        arguments::seed(seed)?.into_iter().for_each(|seed| self.rng.seed(seed));
+        (0..self.positions.len()).for_each(|game| self.restart(game));
+        self.observe(py)
+    }
+
+    /// Plays an action in each game. Returns the observations, every player's reward in each game,
+    /// and which games have ended. If any action is illegal, none is played.
+    fn step<'py>(
+        &mut self,
+        actions: &Bound<'py, PyAny>,
+    ) -> PyResult<(Array<'py, i8>, Array<'py, f32>, Array<'py, bool>)> {
+        let (py, moves) = (actions.py(), self.moves(actions)?);
+        let ended = array(py, "zeros", &[moves.len()], |_| {})?;
+        let mut flags = ended.readwrite();
+        let (flags, shape) =
+            (flags.as_slice_mut()?, [moves.len(), self.start.rules().player_count()]);
+        let rewards =
+            array(py, "zeros", &shape, |rewards| py.detach(|| self.play(&moves, rewards, flags)))?;
+        Ok((self.observe(py)?, rewards, ended))
+    }
+
+    /// Each game as its player to move sees it.
+    fn observe<'py>(&self, py: Python<'py>) -> PyResult<Array<'py, i8>> {
+        self.rows(py, "empty", &view::shape(self.start.rules()), |position, planes| {
+            self.encoding.view(position).observe(position, planes);
+        })
+    }
+
+    /// Who is to move in each game, with 0 for player a.
+    fn turns<'py>(&self, py: Python<'py>) -> PyResult<Array<'py, i64>> {
+        self.rows(py, "empty", &[], |position, turn| turn[0] = position.turn().index() as i64)
+    }
+
+    /// A row of legal actions for each game, filled up with -1 to the length of the longest.
+    fn legal_actions<'py>(&self, py: Python<'py>) -> PyResult<Array<'py, i32>> {
+        let count = |position: &halma_rules::Position| halma_rules::perft(position, 1) as usize;
+        let longest = py.detach(|| self.positions.iter().map(count).max().unwrap_or(1));
+        self.rows(py, "empty", &[longest], |position, row| {
+            row.fill(-1);
+            let mut next = 0;
+            self.encoding.view(position).each_action(position, |action| {
+                row[next] = action as i32;
+                next += 1;
+            });
+        })
+    }
+
+    /// A row for each game, with 1 for each legal action. legal_actions() is far smaller.
+    fn action_masks<'py>(&self, py: Python<'py>) -> PyResult<Array<'py, i8>> {
+        let actions = self.encoding.action_count();
+        if self.positions.len() * actions > MOST_MASK_BYTES {
+            let most = MOST_MASK_BYTES / actions;
+            return Err(invalid(format!(
+                "masks are made for at most {most} games on this board: use legal_actions()"
+            )));
+        }
+        self.rows(py, "zeros", &[actions], |position, mask| {
+            self.encoding.view(position).each_action(position, |action| mask[action] = 1);
+        })
+    }
+
+    /// A legal action for each game, all being equally likely.
+    fn sample<'py>(&mut self, py: Python<'py>) -> PyResult<Array<'py, i64>> {
+        let mut rng = self.rng.fork();
+        self.rows(py, "empty", &[], |position, action| {
+            let moves = Counted::of(position);
+            let chosen = moves.get(rng.u32(..moves.count as u32) as usize);
+            action[0] = self.encoding.view(position).action(chosen) as i64;
+        })
+    }
+
+    /// The position of one game.
+    fn position(&self, #[pyo3(from_py_with = whole)] game: i128) -> PyResult<Position> {
+        Ok(self.positions[within("game", game, 0..=self.positions.len() - 1)?].into())
+    }
+
+    fn __len__(&self) -> usize {
+        self.positions.len()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("BatchEnv('{}', games={})", self.start.rules(), self.positions.len())
+    }
+}

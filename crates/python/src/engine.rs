@@ -1,0 +1,195 @@
+//! `Engine`, and what it finds.
+
+use std::sync::{Mutex, MutexGuard, TryLockError};
+use std::time::Duration;
+
+use halma_engine::{Level, Limits, Score};
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+
+use crate::arguments::{self, optional_real, optional_whole, whole, within};
+use crate::board::Board;
+use crate::errors::invalid;
+use crate::interrupt::interruptible;
+use crate::moves::Move;
+use crate::position::Position;
+
+const USUAL_TIME: Duration = Duration::from_secs(1);
+const MOST_DEPTH: u32 = 1000;
+/// Up to this level a search is over in about a millisecond, and is not worth a thread.
+const LAST_BRIEF_LEVEL: u8 = 6;
+
+/// The computer player, for any rules. `table_size` is in megabytes.
+#[pyclass(module = "halma", frozen)]
+pub struct Engine {
+    inner: Mutex<Box<halma_engine::Engine>>,
+    /// How well it plays, from 1 to 8.
+    #[pyo3(get)]
+    level: u8,
+    seed: Option<u64>,
+    threads: usize,
+    table_size: usize,
+}
+
+impl Engine {
+    fn idle(&self) -> PyResult<MutexGuard<'_, Box<halma_engine::Engine>>> {
+        match self.inner.try_lock() {
+            Ok(engine) => Ok(engine),
+            Err(TryLockError::Poisoned(engine)) => Ok(engine.into_inner()),
+            Err(TryLockError::WouldBlock) => Err(PyRuntimeError::new_err(
+                "this engine is already searching: give each thread an Engine of its own",
+            )),
+        }
+    }
+}
+
+#[pymethods]
+impl Engine {
+    #[new]
+    #[pyo3(signature = (level = 8, *, seed = None, threads = 1, table_size = 16))]
+    fn new(
+        py: Python<'_>,
+        #[pyo3(from_py_with = whole)] level: i128,
+        #[pyo3(from_py_with = optional_whole)] seed: Option<i128>,
+        #[pyo3(from_py_with = whole)] threads: i128,
+        #[pyo3(from_py_with = whole)] table_size: i128,
+    ) -> PyResult<Engine> {
+        let level = within("level", level, 1..=Level::FULL.get())?;
+        let seed = arguments::seed(seed)?;
+        let threads = within("threads", threads, 1..=halma_engine::Engine::MAX_THREADS)?;
+        let table_size =
+            within("table_size", table_size, 1..=halma_engine::Engine::MAX_TABLE_SIZE)?;
+        let mut engine = Box::new(halma_engine::Engine::new());
+        engine.set_level(Level::new(level).map_err(invalid)?);
+        engine.set_seed(seed);
+        engine.set_threads(threads);
+        py.detach(|| engine.set_table_size(table_size));
+        Ok(Engine { inner: Mutex::new(engine), level, seed, threads, table_size })
+    }
+
+    /// The move that it chooses. With no limit, level 8 thinks for a second.
+    #[pyo3(signature = (position, /, *, time = None, nodes = None, depth = None))]
+    fn play(
+        &self,
+        position: &Bound<'_, Position>,
+        #[pyo3(from_py_with = optional_real)] time: Option<f64>,
+        #[pyo3(from_py_with = optional_whole)] nodes: Option<i128>,
+        #[pyo3(from_py_with = optional_whole)] depth: Option<i128>,
+    ) -> PyResult<Move> {
+        Ok(self.analyze(position, time, nodes, depth, 1)?.best)
+    }
+
+    /// The best `lines` ways to play on, each with its score. The limits are those of play().
+    #[pyo3(signature = (position, /, *, time = None, nodes = None, depth = None, lines = 1))]
+    fn analyze(
+        &self,
+        position: &Bound<'_, Position>,
+        #[pyo3(from_py_with = optional_real)] time: Option<f64>,
+        #[pyo3(from_py_with = optional_whole)] nodes: Option<i128>,
+        #[pyo3(from_py_with = optional_whole)] depth: Option<i128>,
+        #[pyo3(from_py_with = whole)] lines: i128,
+    ) -> PyResult<Analysis> {
+        let (time, nodes) = (arguments::time(time)?, arguments::nodes(nodes)?);
+        let depth = depth.map(|depth| within("depth", depth, 1..=MOST_DEPTH)).transpose()?;
+        let lines = within("lines", lines, 1..=halma_engine::Engine::MAX_LINES)?;
+        let endless = self.level == Level::FULL.get() && nodes.is_none() && depth.is_none();
+        let mut limits = Limits::new();
+        limits = time.or(endless.then_some(USUAL_TIME)).into_iter().fold(limits, Limits::time);
+        limits = nodes.into_iter().fold(limits, Limits::nodes);
+        limits = depth.into_iter().fold(limits, Limits::depth);
+
+        let (py, game) = (position.py(), Board::game_of(position));
+        let engine = &mut **self.idle()?;
+        engine.set_lines(lines);
+        let found = match self.level <= LAST_BRIEF_LEVEL {
+            true => py.detach(|| engine.search(&game, &limits)),
+            false => interruptible(py, |stop| engine.search(&game, &limits.stop(stop)))?,
+        };
+        let board = game.rules().board();
+        Ok(Analysis {
+            best: Move::on(board, found.best().ok_or_else(|| invalid("the game is over"))?),
+            lines: found.lines().iter().map(|line| Line::of(board, line)).collect(),
+            depth: found.depth(),
+            nodes: found.nodes(),
+            time: found.time().as_secs_f64(),
+        })
+    }
+
+    /// Forgets earlier searches. It is needed only to make a seeded game repeat exactly.
+    fn new_game(&self, py: Python<'_>) -> PyResult<()> {
+        let engine = &mut **self.idle()?;
+        py.detach(|| engine.new_game());
+        Ok(())
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Engine(level={})", self.level)
+    }
+
+    /// A copy has the same settings, and remembers no search.
+    fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let settings = PyDict::new(py);
+        settings.set_item("seed", self.seed)?;
+        settings.set_item("threads", self.threads)?;
+        settings.set_item("table_size", self.table_size)?;
+        ((self.level,), settings).into_pyobject(py)
+    }
+}
+
+/// What a search has found.
+#[pyclass(module = "halma", frozen, get_all)]
+pub struct Analysis {
+    /// The move to play.
+    best: Move,
+    /// The best lines, each with a different first move, the chosen one first.
+    lines: Vec<Line>,
+    /// How many times the search has deepened.
+    depth: u32,
+    /// How many positions it has looked at.
+    nodes: u64,
+    /// How many seconds it has taken.
+    time: f64,
+}
+
+#[pymethods]
+impl Analysis {
+    fn __repr__(&self) -> String {
+        format!("<Analysis: best {}, depth {}, {} nodes>", self.best, self.depth, self.nodes)
+    }
+}
+
+/// A way to play on, and how it stands for the player to move.
+#[pyclass(module = "halma", frozen, get_all)]
+#[derive(Clone)]
+pub struct Line {
+    /// The moves expected, of every player in turn.
+    moves: Vec<Move>,
+    /// How many moves the mover is ahead, or None if the end is in sight.
+    lead: Option<f64>,
+    /// In how many of their own moves the mover wins, or if negative loses; otherwise None.
+    mate: Option<i64>,
+    /// The mover's chance of winning between strong players, from 0 to 1.
+    winning_chance: f64,
+}
+
+impl Line {
+    fn of(board: &halma_rules::Board, line: &halma_engine::Line) -> Line {
+        let (lead, mate) = match line.score() {
+            Score::Lead(hundredths) => (Some(f64::from(hundredths) / 100.0), None),
+            Score::Win(moves) => (None, Some(moves.into())),
+            Score::Loss(moves) => (None, Some(-i64::from(moves))),
+            _ => (None, None),
+        };
+        let moves = line.moves().iter().map(|&played| Move::on(board, played)).collect();
+        Line { moves, lead, mate, winning_chance: line.winning_chance() }
+    }
+}
+
+#[pymethods]
+impl Line {
+    fn __repr__(&self) -> String {
+        let moves: Vec<String> = self.moves.iter().map(Move::to_string).collect();
+        format!("<Line: {}, winning chance {:.2}>", moves.join(" "), self.winning_chance)
+    }
+}

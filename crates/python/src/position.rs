@@ -1,0 +1,209 @@
+//! `Position`, and all that can be asked of one or of a `Board`.
+
+use std::hash::BuildHasher;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
+use halma_rules::Player;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple, PyType};
+
+use crate::arguments::{self, whole, within};
+use crate::interrupt::interruptible;
+use crate::legal_moves::LegalMoves;
+use crate::moves::Move;
+use crate::rules::Rules;
+
+const DEEPEST_PERFT: u32 = 32;
+/// A count this deep ends too soon for anyone to wait on it.
+const BRIEF_PERFT: u32 = 3;
+
+/// The pieces, the player to move and the round. It never changes, and can be a dictionary's key.
+#[pyclass(module = "halma", subclass)]
+pub struct Position(pub Box<halma_rules::Position>);
+
+impl From<halma_rules::Position> for Position {
+    fn from(position: halma_rules::Position) -> Position {
+        Position(Box::new(position))
+    }
+}
+
+/// 1 for the winner, -1 for a player who has lost or is out, and otherwise 0.
+#[inline]
+pub fn payoff(position: &halma_rules::Position, player: Player) -> i8 {
+    match position.outcome().and_then(halma_rules::Outcome::winner) {
+        Some(winner) if winner == player => 1,
+        // When the last players are all late it is a draw, and their pieces stay.
+        None if !position.pieces(player).is_empty() => 0,
+        _ => -1,
+    }
+}
+
+#[pymethods]
+impl Position {
+    #[new]
+    #[pyo3(signature = (rules = Rules::default(), position = None))]
+    #[pyo3(text_signature = "(rules='halma', position=None)")]
+    fn new(rules: Rules, position: Option<&str>) -> PyResult<Position> {
+        rules.position(position).map(Position::from)
+    }
+
+    /// The rules being played.
+    #[getter]
+    fn rules(&self) -> Rules {
+        Rules(*self.0.rules())
+    }
+
+    /// The letter of the player to move.
+    #[getter]
+    fn turn(&self) -> char {
+        self.0.turn().letter()
+    }
+
+    /// The round, counted from 1.
+    #[getter]
+    fn round(&self) -> u32 {
+        self.0.round()
+    }
+
+    /// The letters of the players who are still in.
+    #[getter]
+    fn players(&self) -> Vec<char> {
+        self.0.players_in().map(Player::letter).collect()
+    }
+
+    /// The legal moves: a pass if there is no other, and none once the game is over.
+    #[getter]
+    fn legal_moves(&self) -> LegalMoves {
+        LegalMoves::of(&self.0)
+    }
+
+    /// The position string.
+    fn fen(&self) -> String {
+        self.0.to_string()
+    }
+
+    /// The cells with a player's pieces.
+    fn pieces(&self, player: &str) -> PyResult<Vec<String>> {
+        Ok(self.rules().names(self.0.pieces(arguments::player(self.0.rules(), player)?)))
+    }
+
+    /// The letter of the player whose piece is on a cell, or None.
+    fn piece_at(&self, cell: &str) -> PyResult<Option<char>> {
+        Ok(self.0.owner(arguments::cell(self.0.rules(), cell)?).map(Player::letter))
+    }
+
+    /// A legal move's cells, from origin to destination, by as few jumps as possible.
+    #[pyo3(signature = (played, /))]
+    fn path(&self, played: Move) -> PyResult<Vec<String>> {
+        let (cells, board) = (self.0.path(played.resolve(&self.0)?), self.0.rules().board());
+        Ok(cells.into_iter().map(|cell| board.coord(cell).to_string()).collect())
+    }
+
+    /// The position that a move leads to.
+    #[pyo3(signature = (played, /))]
+    fn after(&self, played: Move) -> PyResult<Position> {
+        let mut next = *self.0;
+        next.play_unchecked(played.resolve(&self.0)?);
+        Ok(next.into())
+    }
+
+    /// Whether the game has ended.
+    fn is_game_over(&self) -> bool {
+        self.0.outcome().is_some()
+    }
+
+    /// How the game ended, or None.
+    fn outcome(&self) -> Option<Outcome> {
+        self.0.outcome().map(|outcome| Outcome {
+            winner: outcome.winner().map(Player::letter),
+            reason: outcome.reason().to_string(),
+        })
+    }
+
+    /// The winner's letter, "draw", or "*" while the game goes on.
+    fn result(&self) -> String {
+        self.0.outcome().map_or("*".into(), |outcome| outcome.to_string())
+    }
+
+    /// For each player's letter: 1 for a win, -1 for having lost or being out, and otherwise 0.
+    fn payoffs<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let payoffs = PyDict::new(py);
+        for player in self.0.rules().players() {
+            payoffs.set_item(player.letter(), payoff(&self.0, player))?;
+        }
+        Ok(payoffs)
+    }
+
+    /// How many sequences of `depth` moves there are. Repetition is ignored.
+    fn perft(slf: &Bound<'_, Self>, #[pyo3(from_py_with = whole)] depth: i128) -> PyResult<u64> {
+        let (position, depth) = (*slf.borrow().0, within("depth", depth, 0..=DEEPEST_PERFT)?);
+        interruptible(slf.py(), |stop| perft(&position, depth, &stop))
+    }
+
+    /// Equal positions are equal whatever led to them.
+    pub fn __eq__(&self, other: PyRef<'_, Position>) -> bool {
+        self.0 == other.0
+    }
+
+    fn __hash__(&self) -> u64 {
+        foldhash::quality::FixedState::default().hash_one(&self.0)
+    }
+
+    fn __str__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        slf.py().import("halma._pictures")?.call_method1("text", (slf,))
+    }
+
+    fn _repr_svg_<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+        slf.py().import("halma._pictures")?.call_method1("svg", (slf,))
+    }
+
+    fn __repr__(slf: &Bound<'_, Self>) -> PyResult<String> {
+        let position = *slf.borrow().0;
+        Ok(format!("{}('{}', '{position}')", slf.get_type().name()?, position.rules()))
+    }
+
+    fn __reduce__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyTuple>> {
+        let position = slf.borrow();
+        (slf.get_type(), (position.rules(), position.fen())).into_pyobject(slf.py())
+    }
+}
+
+fn perft(position: &halma_rules::Position, depth: u32, stop: &AtomicBool) -> u64 {
+    if depth <= BRIEF_PERFT {
+        return halma_rules::perft(position, depth);
+    }
+    let count_after = |legal| {
+        let mut next = *position;
+        next.play_unchecked(legal);
+        perft(&next, depth - 1, stop)
+    };
+    position.legal_moves().iter().take_while(|_| !stop.load(Relaxed)).map(count_after).sum()
+}
+
+/// How a game ended.
+#[pyclass(module = "halma", frozen, eq, hash, get_all)]
+#[derive(PartialEq, Eq, Hash)]
+pub struct Outcome {
+    /// The winner's letter, or None for a draw.
+    winner: Option<char>,
+    /// "arrived", "deadline", "limit", "repetition", "resigned", "timeout" or "agreed".
+    reason: String,
+}
+
+#[pymethods]
+impl Outcome {
+    #[new]
+    fn new(winner: Option<char>, reason: String) -> Outcome {
+        Outcome { winner, reason }
+    }
+
+    fn __repr__(&self) -> String {
+        let winner = self.winner.map_or("None".into(), |letter| format!("'{letter}'"));
+        format!("Outcome(winner={winner}, reason='{}')", self.reason)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (Option<char>, String)) {
+        (py.get_type::<Outcome>(), (self.winner, self.reason.clone()))
+    }
+}

@@ -1,0 +1,242 @@
+"""The environments for PettingZoo and Gymnasium, which halma.env() and halma.gym_env() make.
+
+Importing this module registers "Halma-v0" with Gymnasium.
+"""
+
+from dataclasses import replace
+from typing import Any, SupportsIndex
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+
+from . import _pictures
+from ._halma import Board, Encoding, Engine, IllegalMoveError, Rules
+
+__all__ = ["GymEnv", "PettingZooEnv"]
+
+Planes = NDArray[np.int8]
+
+_GYM_ID = "Halma-v0"
+_RENDERING = {"render_modes": ["ansi", "human", "rgb_array"], "render_fps": 2}
+# A budget in nodes, not seconds, so that a seed gives the same game. Only level 8 reaches it.
+_NODES_A_MOVE = 1_000_000
+
+
+class _Game:
+    """What both environments have: a board, its encoding, and a way to show it."""
+
+    def __init__(self, rules: Rules | str, position: str | None, render_mode: str | None) -> None:
+        if render_mode not in (None, "ansi", "human", "rgb_array"):
+            raise ValueError('render_mode must be "ansi", "human", "rgb_array" or None')
+        self._board = Board(rules, position)
+        if self._board.is_game_over():
+            raise ValueError("the game is over in that position")
+        self.encoding = Encoding(rules)
+        self.render_mode = render_mode
+
+    @property
+    def board(self) -> Board:
+        """A copy of the game so far."""
+        return self._board.copy()
+
+    def render(self) -> Any:
+        """Text for "ansi" and pixels for "rgb_array". "human" prints the text."""
+        if self.render_mode == "rgb_array":
+            return _pictures.pixels(self._board)
+        if self.render_mode == "ansi":
+            return str(self._board)
+        if self.render_mode == "human":
+            print(self._board, end="\n\n")
+        else:
+            gymnasium.logger.warn("render() needs an environment made with a render_mode")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _show(self) -> None:
+        if self.render_mode == "human":
+            self.render()
+
+    def _planes_space(self) -> spaces.Space[Any]:
+        return spaces.Box(0, 1, self.encoding.observation_shape, np.int8)
+
+    def _mask(self, player: str) -> Planes:
+        if player == self._board.turn:
+            return self.encoding.action_mask(self._board)
+        return np.zeros(self.encoding.action_count, np.int8)
+
+    def _is_finished(self, player: str) -> bool:
+        return self._board.is_game_over() or player not in self._board.players
+
+    def _ending(self) -> dict[str, Any]:
+        outcome = self._board.outcome()
+        return {"result": self._board.result(), "reason": outcome.reason} if outcome else {}
+
+
+class PettingZooEnv(_Game, AECEnv[str, Any, SupportsIndex | None]):
+    """Agents player_0, player_1, ... are players a, b, ... An illegal action raises ValueError."""
+
+    metadata = {**_RENDERING, "name": "halma_v0", "is_parallelizable": False}
+    _skip_agent_selection: Any
+
+    def __init__(
+        self,
+        rules: Rules | str = "halma",
+        *,
+        position: str | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        super().__init__(rules, position, render_mode)
+        self._players = {f"player_{n}": p for n, p in enumerate(self._board.rules.players)}
+        self._agents = {player: agent for agent, player in self._players.items()}
+        self.possible_agents = [self._agents[player] for player in self._board.players]
+        count = self.encoding.action_count
+        self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=self._planes_space(), action_mask=spaces.Box(0, 1, (count,), np.int8)
+            )
+            for agent in self.possible_agents
+        }
+        self.state_space = self._planes_space()
+        self._begin()
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """The game has no chance in it, so a seed is for the action spaces' sample() alone."""
+        if seed is not None:
+            if seed < 0:
+                raise ValueError("seed must not be negative")
+            for number, space in enumerate(self.action_spaces.values()):
+                space.seed(int(seed) + number)
+        self._begin()
+        self._show()
+
+    def _begin(self) -> None:
+        self._board.reset()
+        self.agents = list(self.possible_agents)
+        self.agent_selection = self._agents[self._board.turn]
+        self._skip_agent_selection = None
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos = {agent: {} for agent in self.agents}
+
+    def observe(self, agent: str) -> dict[str, Planes]:
+        player = self._players[agent]
+        planes = self.encoding.observe(self._board, player)
+        return {"observation": planes, "action_mask": self._mask(player)}
+
+    def state(self) -> Planes:
+        """The board as player a sees it."""
+        return self.encoding.observe(self._board, "a")
+
+    def step(self, action: SupportsIndex | None) -> None:
+        if not self.agents:
+            raise ValueError("the game is over: call reset()")
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        if action is None:
+            raise ValueError(f"{self.agent_selection} is still playing, and must give an action")
+        self._board.push(self.encoding.to_move(self._board, action))
+        # A reward comes once, as its agent finishes, so there are no earlier ones to clear.
+        payoffs = self._board.payoffs()
+        for agent in self.agents:
+            if self._is_finished(self._players[agent]):
+                self.rewards[agent] = float(payoffs[self._players[agent]])
+                self.terminations[agent] = True
+                self.infos[agent] = self._ending()
+        self._accumulate_rewards()
+        self.agent_selection = self._agents[self._board.turn]
+        self._deads_step_first()
+        self._show()
+
+
+class GymEnv(_Game, gymnasium.Env[Planes, SupportsIndex]):
+    """The agent is `player`, or with None a player drawn at each reset. An illegal action loses."""
+
+    metadata = dict(_RENDERING)
+
+    def __init__(
+        self,
+        rules: Rules | str = "halma",
+        *,
+        level: int = 3,
+        player: str | None = "a",
+        position: str | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        super().__init__(rules, position, render_mode)
+        self._seats = self._board.players
+        if player is not None:
+            if (letter := str(player).strip().lower()) not in self._seats:
+                raise ValueError(f"player must be one of {', '.join(self._seats)}, or None")
+            self._seats = [letter]
+        self.player = self._seats[0]
+        self.level = level
+        self._engine = self._new_engine(seed=None)
+        self._has_begun = False
+        self.observation_space = self._planes_space()
+        self.action_space = spaces.Discrete(self.encoding.action_count)
+        # Gymnasium's tools make more environments like this one from its spec.
+        settings = {"rules": str(rules), "level": level, "player": player, "position": position}
+        self.spec = replace(gymnasium.spec(_GYM_ID), kwargs=settings | {"render_mode": render_mode})
+
+    def _new_engine(self, seed: int | None) -> Engine:
+        return Engine(self.level, seed=seed, table_size=16 if self.level == 8 else 1)
+
+    def action_masks(self) -> Planes:
+        """1 for each legal action, under the name that libraries for masked policies look for."""
+        return self._mask(self.player)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Planes, dict[str, Any]]:
+        if seed is not None and seed < 0:
+            raise ValueError("seed must not be negative")
+        super().reset(seed=seed)
+        self.player = self._seats[self.np_random.integers(len(self._seats))]
+        self._engine = self._new_engine(int(self.np_random.integers(1 << 63)))
+        self._board.reset()
+        self._let_engine_play()
+        self._has_begun = True
+        return self._observe()
+
+    def step(self, action: SupportsIndex) -> tuple[Planes, float, bool, bool, dict[str, Any]]:
+        if not self._has_begun:
+            raise gymnasium.error.ResetNeeded("call reset() before step()")
+        fault = {}
+        # From a given position, the engine may finish the game before the agent's first turn.
+        if self._board.turn == self.player and not self._board.is_game_over():
+            try:
+                self._board.push(self.encoding.to_move(self._board, action))
+            except IllegalMoveError as error:
+                fault = {"illegal": str(error)}
+                self._board.push(f"resign:{self.player}")
+        self._let_engine_play()
+        reward = -1.0 if fault else float(self._board.payoffs()[self.player])
+        planes, info = self._observe()
+        return planes, reward, self._is_finished(self.player), False, info | fault
+
+    def _let_engine_play(self) -> None:
+        while self._board.turn != self.player and not self._is_finished(self.player):
+            self._board.push(self._engine.play(self._board, nodes=_NODES_A_MOVE))
+        self._show()
+
+    def _observe(self) -> tuple[Planes, dict[str, Any]]:
+        planes = self.encoding.observe(self._board, self.player)
+        return planes, {"action_mask": self.action_masks(), **self._ending()}
+
+
+gymnasium.register(_GYM_ID, entry_point="halma.envs:GymEnv")

@@ -1,0 +1,54 @@
+import doctest
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+import halma
+from support import HALMA, ROOT
+
+MANUAL = (ROOT / "docs/python.md").read_text()
+
+
+def run(example):
+    command, variables = (
+        [sys.executable, ROOT / "examples" / example],
+        os.environ | {"HALMA": HALMA},
+    )
+    return subprocess.check_output(command, env=variables, text=True, timeout=120)
+
+
+def test_the_bot_plays_a_match_against_level_3():
+    *games, bot, engine = run("match.py").splitlines()
+    plies = [int(re.search(r": (?:a|b|draw) after (\d+) plies", game)[1]) for game in games]
+    assert len(plies) == 4 and min(plies) > 50
+    assert re.fullmatch(r"Greedy: \d wins, 0 forfeits", bot)
+    assert re.fullmatch(r"Level 3: \d wins, 0 forfeits", engine)
+
+
+def test_training_learns_to_beat_random_play():
+    before, after = map(int, re.findall(r"(\d+)% of games won", run("train.py")))
+    assert before < 30 and after > 85
+
+
+def test_the_manual_shows_the_bot_as_it_is():
+    assert (ROOT / "examples/bot.py").read_text() in MANUAL
+
+
+def test_the_package_docstring():
+    assert doctest.testmod(halma) == (0, 5)
+
+
+def test_the_manual(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    sessions = re.findall(r"```pycon\n(.*?)```", MANUAL, re.DOTALL)
+    examples = doctest.DocTestParser().get_doctest("\n".join(sessions), {}, "manual", None, 0)
+    failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
+    assert (failed, attempted) == (0, MANUAL.count(">>> "))
+
+
+@pytest.mark.parametrize("name", halma.__all__)
+def test_the_manual_names_everything_public(name):
+    assert re.search(rf"\b{name}\b", MANUAL)

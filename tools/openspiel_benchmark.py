@@ -1,0 +1,135 @@
+"""Random play on the star from Python, beside OpenSpiel's, on one core.
+
+    pip install . open-spiel
+    python tools/openspiel_benchmark.py
+
+Times are the process's CPU time. The contenders take turns, and each one's median is shown.
+"""
+
+import argparse
+import random
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import numpy as np
+import pyspiel
+
+import halma
+
+# OpenSpiel's rules, including its draw after 1,000 turns.
+RULES = "chinese-checkers,lock=off,corners=open,deadline=off"
+GAMES = 2048
+REPEATS = 7
+
+# A contender plays for ever, and now and then yields how many turns it has just played.
+Contender = Iterator[int]
+
+
+def openspiel_game(game: "pyspiel.Game") -> "pyspiel.State":
+    state = game.new_initial_state()
+    while not state.is_terminal():
+        state.apply_action(random.choice(state.legal_actions()))
+    return state
+
+
+def openspiel() -> Contender:
+    """A turn is one action or several. Counting them in the loop would slow it, so the turns of a
+    game are taken from its limit, which random play always reaches."""
+    game = pyspiel.load_game("chinese_checkers")
+    while True:
+        if any(openspiel_game(game).returns()):
+            raise RuntimeError("a random game was won, so its turns are not known")
+        yield game.get_parameters()["max_moves"]
+
+
+def one_at_a_time() -> Contender:
+    while True:
+        board = halma.Board(RULES)
+        while not board.is_game_over():
+            board.push(random.choice(board.legal_moves))
+        yield board.ply
+
+
+def batched() -> Contender:
+    batch = halma.BatchEnv(RULES, GAMES, seed=1)
+    while True:
+        batch.step(batch.sample())
+        yield GAMES
+
+
+def batched_with_numpy() -> Contender:
+    batch, rng = halma.BatchEnv(RULES, GAMES), np.random.default_rng(1)
+    while True:
+        legal = batch.legal_actions()
+        batch.step(legal[np.arange(GAMES), rng.integers((legal >= 0).sum(axis=1))])
+        yield GAMES
+
+
+def pettingzoo() -> Contender:
+    env = halma.env(RULES)
+    while True:
+        env.reset()
+        for _ in env.agent_iter():
+            observation, _, terminated, _, _ = env.last()
+            assert observation is not None
+            legal = np.flatnonzero(observation["action_mask"].view(bool))
+            env.step(None if terminated else legal[random.randrange(len(legal))])
+        yield env.board.ply
+
+
+CONTENDERS: dict[str, Callable[[], Contender]] = {
+    "OpenSpiel": openspiel,
+    "Board, one move at a time": one_at_a_time,
+    "BatchEnv with observations, sample()": batched,
+    "BatchEnv with observations, legal_actions() and NumPy": batched_with_numpy,
+    "PettingZoo, with observations and masks": pettingzoo,
+}
+
+
+def turns_a_second(contender: Contender, seconds: float) -> float:
+    started, turns = time.process_time(), 0
+    while (spent := time.process_time() - started) < seconds:
+        turns += next(contender)
+    return turns / spent
+
+
+def resident_megabytes() -> float:
+    status = Path("/proc/self/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0]) / 1024
+
+
+def memory_after_each(contender: Contender, turns: int) -> Iterator[float]:
+    for _ in range(4):
+        played = 0
+        while played < turns:
+            played += next(contender)
+        yield resident_megabytes()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--seconds", type=float, default=5, help="for each contender, 0.1 to 3600")
+    seconds = parser.parse_args().seconds
+    if not 0.1 <= seconds <= 3600:
+        parser.error("--seconds must be from 0.1 to 3600")
+    random.seed(1)
+    running = {name: begin() for name, begin in CONTENDERS.items()}
+    rates: dict[str, list[float]] = {name: [] for name in running}
+    for _ in range(REPEATS):
+        for name, contender in running.items():
+            rates[name].append(turns_a_second(contender, seconds / REPEATS))
+    base = statistics.median(rates["OpenSpiel"])
+    for name, measured in rates.items():
+        rate = statistics.median(measured)
+        print(f"{name:<54} {rate:>11,.0f} turns a second {rate / base:6.2f} times")
+    running.clear()
+    if Path("/proc/self/status").exists():
+        for begin, turns in [(one_at_a_time, 1_000_000), (batched, 5_000_000)]:
+            sizes = ", ".join(f"{size:.1f}" for size in memory_after_each(begin(), turns))
+            print(f"{begin.__name__}: resident MB after each {turns:,} turns: {sizes}")
+
+
+if __name__ == "__main__":
+    main()
