@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
+import { assertAccessible, sideways } from "./accessible.js";
 import { DESKTOP, PHONE, useSite } from "./harness.js";
 import { LADDER, LAST_LAP } from "./positions.js";
 import { COMPUTER, ME, OPEN, twoAtATable } from "./visitor.js";
@@ -20,8 +20,6 @@ const BOARDS = [
   { settings: { rules: "chinese-checkers" }, cells: 121, pixels: 24 },
   { settings: SIX, cells: 121, pixels: 24 },
 ];
-
-const sideways = (page) => page.evaluate(() => document.documentElement.scrollWidth - screen.width);
 
 for (const { settings, cells, pixels } of BOARDS) {
   test(`every cell of ${settings.rules} can be hit at 360 pixels, with the controls in view`, async () => {
@@ -74,22 +72,6 @@ test("your home is bottom right on the square and at the bottom on the star", as
   await ann.press("Turn");
   assert.equal(await furthest(0), "e17");
 });
-
-async function assertAccessible({ page }) {
-  await page.evaluate(axe.source);
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    const faults = await page.evaluate(
-      async (only) => {
-        const { violations } = await window.axe.run({ resultTypes: ["violations"], ...only });
-        return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-      },
-      colorScheme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {},
-    );
-    assert.deepEqual(faults, [], `${page.url()} in the ${colorScheme} theme`);
-  }
-  assert.ok((await sideways(page)) <= 0, `${page.url()} scrolls sideways`);
-}
 
 test("axe finds nothing on any page, and none scrolls sideways on a phone", async () => {
   const ann = await site.visitor(PHONE);

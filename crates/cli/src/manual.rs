@@ -62,6 +62,8 @@ fn page(command: Command) -> io::Result<(String, Vec<u8>)> {
     let title = command.get_display_name().unwrap_or(command.get_name()).to_uppercase();
     let man = Man::new(command.after_help(None::<&str>))
         .title(title)
+        // An empty date is left out, and the source would then be read as the date.
+        .date(" ")
         .source(concat!("halma ", env!("CARGO_PKG_VERSION")))
         .manual("User Commands");
     let mut page = Vec::new();

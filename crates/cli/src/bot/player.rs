@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::Bot;
 use super::thinker::Slot;
-use super::trouble::{Backoff, Trouble, note};
+use super::trouble::{Backoff, TICK, Trouble, note};
 use super::view::{OwnGames, Status, Summary, View};
 use crate::arena::lock;
 use crate::words::printable;
@@ -25,6 +25,8 @@ pub struct Player<'a> {
     /// The engine of a game with a live clock.
     own: Slot,
     backoff: Backoff,
+    /// When it last claimed the game, which is refused while the other player has it open.
+    claimed: Option<Instant>,
 }
 
 /// Something to ask of the table.
@@ -35,7 +37,7 @@ struct Request {
 
 impl<'a> Player<'a> {
     pub fn new(bot: &'a Bot, id: &'a str) -> Player<'a> {
-        Player { bot, id, own: Slot::default(), backoff: Backoff::default() }
+        Player { bot, id, own: Slot::default(), backoff: Backoff::default(), claimed: None }
     }
 
     /// Returns when the game has ended for the bot, or the bot is stopping.
@@ -68,6 +70,9 @@ impl<'a> Player<'a> {
         while view.summary.is_in() {
             if let Some(request) = self.decide(&view, seen) {
                 view = self.send(&request, &view)?;
+            } else if self.warm_up(&view.summary) > TICK {
+                // The bot's clock may have begun to run meanwhile.
+                view = self.read()?;
             } else {
                 view = loop {
                     if self.is_stopped() {
@@ -107,7 +112,7 @@ impl<'a> Player<'a> {
         Ok(view)
     }
 
-    fn decide(&self, view: &View, seen: Instant) -> Option<Request> {
+    fn decide(&mut self, view: &View, seen: Instant) -> Option<Request> {
         let summary = &view.summary;
         let awaits_answer = |agreed: &[char]| {
             !agreed.is_empty() && !agreed.iter().any(|player| summary.you.contains(player))
@@ -120,20 +125,23 @@ impl<'a> Player<'a> {
             ("draw", json!({ "accept": false }))
         } else if summary.your_turn {
             return self.take_turn(view, seen);
-        } else if is_abandoned(view) {
+        } else if is_abandoned(view) && self.claimed.is_none_or(|at| at.elapsed() > REFRESH) {
+            self.claimed = Some(Instant::now());
             ("claim", json!({}))
         } else {
-            self.warm_up(summary);
             return None;
         };
         Some(Request { route, body })
     }
 
-    /// Starts the engine while the bot's clock stands still. A fault will show again on its turn.
-    fn warm_up(&self, summary: &Summary) {
-        if let Some(rules) = summary.rules.parse().ok().filter(|_| summary.is_live()) {
-            let _ = self.bot.thinker.prepare(&mut lock(&self.own), self.id, rules);
-        }
+    /// Starts the engine while the bot's clock stands still, and says how long that took. If it
+    /// fails, that is dealt with on the bot's turn.
+    fn warm_up(&self, summary: &Summary) -> Duration {
+        let rules = summary.rules.parse().ok().filter(|_| summary.is_live());
+        let began = Instant::now();
+        let prepare =
+            |rules| self.bot.thinker.prepare(&mut lock(&self.own), self.id, rules).is_ok();
+        if rules.is_some_and(prepare) { began.elapsed() } else { Duration::ZERO }
     }
 
     fn take_turn(&self, view: &View, seen: Instant) -> Option<Request> {

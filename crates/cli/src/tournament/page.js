@@ -177,7 +177,7 @@ function listGames() {
   const options = document.createDocumentFragment();
   for (const { number, seats, points } of games) {
     if (!wanted.every((entrant) => seats.includes(entrant))) continue;
-    const players = seats.map((entrant, player) => `${names[entrant]} ${points[player]}`);
+    const players = seats.map((entrant, player) => `${names[entrant]} (${points[player]})`);
     options.append(make("option", { value: number }, `${number}. ${players.join(" – ")}`));
   }
   byId("game").replaceChildren(options);
