@@ -10,7 +10,7 @@ use crate::words::printable;
 /// How often a waiting thread looks whether the bot is stopping.
 pub const TICK: Duration = Duration::from_millis(100);
 /// Short, because clocks run again from the moment that a server is back.
-const LONGEST_PAUSE: Duration = Duration::from_secs(2);
+const LONGEST_PAUSE: Duration = Duration::from_secs(1);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Trouble {

@@ -86,17 +86,36 @@ pub struct Entrant {
 impl Plan {
     pub fn read(path: &Path) -> anyhow::Result<Plan> {
         let text = files::read_text(path)?;
-        let file: File = toml::from_str(&text).map_err(|error| {
-            let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-            let line = before.matches('\n').count() + 1;
-            anyhow!("{}, line {line}: {}", path.display(), error.message())
-        })?;
+        let file: File = toml::from_str(&text)
+            .map_err(|error| anyhow!("{}, {}", path.display(), explain(&error, &text)))?;
         file.check(path).with_context(|| path.display().to_string())
     }
 
     pub fn rules(&self) -> Rules {
         *self.start.rules()
     }
+}
+
+/// The parser's complaint on one line, with what a word processor may have slipped in.
+fn explain(error: &toml::de::Error, text: &str) -> String {
+    let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+    let index = before.matches('\n').count();
+    let line = text.lines().nth(index).unwrap_or_default();
+    let stray = line.chars().find(|character| "\u{a0}“”‘’".contains(*character));
+    let hint = match stray {
+        Some('\u{a0}') => " (the line has a no-break space)",
+        Some(_) => " (the line has curly quotes)",
+        None => "",
+    };
+    let kinds = [
+        ("expected i64", "expected a whole number"),
+        ("expected u64", "expected a whole number from 0"),
+        ("expected f64", "expected a number"),
+    ];
+    let message = kinds
+        .iter()
+        .fold(error.message().to_owned(), |text, (rust, plain)| text.replace(rust, plain));
+    format!("line {}: {message}{hint}", index + 1)
 }
 
 impl File {

@@ -195,6 +195,8 @@ fn a_bad_file_is_refused_before_anything_is_written() {
         (format!("\n\nmovetme = 5\n{two}"), "class.toml, line 3: unknown field `movetme`"),
         (format!("{two}rules = 'halma'"), "line 5: unknown field `rules`"),
         (format!("{two}[[engine]]\ncmd = 'x'"), "missing field `name`"),
+        (format!("name = “Class”\n{two}"), "the line has curly quotes"),
+        (format!("depth = '1'\n{two}"), "expected a whole number"),
         (format!("{two}cmd = 5"), "cmd is a line of text, or a list of words"),
         (format!("{two}cmd = []"), "engine \"Bob\": cmd: the list is empty"),
         (format!("{two}cmd = \"a 'b\""), "close every quote"),
