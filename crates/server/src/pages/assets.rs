@@ -1,4 +1,4 @@
-//! Styles, scripts and pictures: embedded in a release build, read from disk in a debug build.
+//! Styles, scripts and pictures: embedded in every build, so that no binary needs its sources.
 
 use axum::extract::Path;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
