@@ -57,6 +57,44 @@ for (const { settings, cells, pixels } of BOARDS) {
   });
 }
 
+test("on 16x16 a tap magnifies the board around the piece's destinations, unless that is off", async () => {
+  const ann = await site.visitor(PHONE);
+  await ann.start({ rules: "halma,size=16" });
+  const box = (selector) => ann.page.locator(selector).boundingBox();
+  const width = async (cell) => (await box(`[data-cell="${cell}"]`)).width;
+  await ann.mayMove();
+  const small = await width("n2");
+  for (const [from, to] of [
+    ["p4", "p6"],
+    ["b14", "d12"],
+    ["n2", "l4"],
+  ]) {
+    await ann.mayMove();
+    await ann.tap(from);
+    await ann.page.locator(".magnified").waitFor();
+    assert.ok((await width(to)) >= 40, `${to} is ${await width(to)} pixels wide`);
+    assert.equal(await sideways(ann.page), 0);
+    const frame = await box(".board");
+    for (const cell of await ann.cellsWith("destination")) {
+      const { x, y } = await ann.spot(cell);
+      assert.ok(
+        x > frame.x && x < frame.x + frame.width && y > frame.y && y < frame.y + frame.height,
+        cell,
+      );
+    }
+    const game = await ann.sending(async () => {
+      await ann.tap(to);
+      if (await ann.button("Stop here").isVisible()) await ann.tap(to);
+    });
+    assert.equal(game.moves.at(-1), `${from}-${to}`);
+    assert.equal(await width("n2"), small);
+  }
+  await ann.turn("Magnify", false);
+  await ann.tap("a13");
+  await ann.holds("a11", "destination");
+  assert.equal(await width("n2"), small);
+});
+
 test("your home is bottom right on the square and at the bottom on the star", async () => {
   const ann = await site.visitor();
   const furthest = (weightOfX) =>
@@ -129,6 +167,47 @@ test("axe finds nothing at a table in play, or in the settings", async () => {
   await assertAccessible(ann);
   await ann.page.getByRole("button", { name: "Settings" }).click();
   await assertAccessible(ann);
+});
+
+test("a move makes a quiet sound, until sounds are turned off", async () => {
+  const ann = await site.visitor();
+  await ann.page.addInitScript(() => {
+    window.volumes = [];
+    const { setValueAtTime } = AudioParam.prototype;
+    AudioParam.prototype.setValueAtTime = function (value, time) {
+      window.volumes.push(value);
+      return setValueAtTime.call(this, value, time);
+    };
+  });
+  await ann.start(LADDER);
+  await ann.play("h3-b7");
+  await ann.page.waitForFunction(() => window.volumes.length === 1);
+  await ann.turn("Sounds", false);
+  await ann.play("f6-g5");
+  await ann.hears("Ben moves f6 to g5");
+  const volumes = await ann.page.evaluate(() => window.volumes);
+  assert.ok(volumes.length === 1 && volumes.every((volume) => volume < 0.2), `${volumes}`);
+});
+
+test("nothing moves on the page of one who asks for reduced motion", async () => {
+  const animations = async (reducedMotion) => {
+    const ann = await site.visitor({ reducedMotion });
+    await ann.start(LADDER);
+    await ann.mayMove();
+    await ann.page.evaluate(() => {
+      window.animations = 0;
+      const count = () => {
+        window.animations += document.getAnimations().length;
+        requestAnimationFrame(count);
+      };
+      count();
+    });
+    await ann.play("h3-b7");
+    await ann.play("f6-g5");
+    return ann.page.evaluate(() => window.animations);
+  };
+  assert.ok((await animations("no-preference")) > 0);
+  assert.equal(await animations("reduce"), 0);
 });
 
 test("a chosen theme beats the system's, after a reload too", async () => {

@@ -4,12 +4,10 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { BINARY, useSite } from "./harness.js";
-import { THREE_SEATS, WIN_IN_ONE, wholeGame } from "./positions.js";
+import { ends, THREE_SEATS, WIN_IN_ONE, wholeGame } from "./positions.js";
 import { COMPUTER, ME } from "./visitor.js";
 
 const site = useSite();
-
-const ends = (move) => move.replace(/-.*-/, "-");
 
 test("a whole game of Halma, hop by hop, and its record", async () => {
   const ann = await site.visitor();

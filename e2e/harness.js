@@ -95,6 +95,22 @@ export class Site {
     return visitor;
   }
 
+  /** A puzzle with its solution, which another visitor gives up to learn. */
+  async solution(id) {
+    const other = await this.visitor();
+    await other.becomeGuest();
+    return {
+      ...(await other.api(`puzzles/${id}`)),
+      ...(await other.api(`puzzles/${id}/solution`, {})),
+    };
+  }
+
+  /** The game's first puzzle of a kind, with its solution. */
+  async puzzle(game, wanted) {
+    const { puzzles } = await (await fetch(`${this.url}/api/puzzles?game=${game}`)).json();
+    return this.solution(puzzles.find(({ kind }) => kind === wanted).id);
+  }
+
   /** Any script error or breach of the content security policy fails the test that met it. */
   async dismissVisitors() {
     const visitors = this.#visitors.splice(0);

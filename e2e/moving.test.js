@@ -125,7 +125,7 @@ test("a move that loses by going home is asked about", async () => {
 
 test("with the setting on, each move waits to be confirmed", async () => {
   const ann = await atBoard();
-  await ann.turnOn("Confirm each move");
+  await ann.turn("Confirm each move", true);
   await ann.move("h3-g4");
   await ann.press("Cancel");
   await ann.holds("g4", "empty");

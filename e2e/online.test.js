@@ -212,7 +212,7 @@ test("a hidden tab notifies those who asked for it", async () => {
   await ben.join(id);
   await ben.page.goto("/games");
   await ben.sees("Ann to move", "#current");
-  await ben.turnOn("Notify me");
+  await ben.turn("Notify me", true);
   await ann.api(`games/${id}/moves`, { ply: 0, move: "h3-g4" });
   await ben.sees("Your move", "#current");
   assert.deepEqual(await ben.page.evaluate(() => window.shown), ["Your move: Halma with Ann"]);

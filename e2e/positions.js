@@ -2,6 +2,9 @@
 
 import { readFileSync } from "node:fs";
 
+/** A move without the landings on its way. */
+export const ends = (move) => move.replace(/-.*-/, "-");
+
 /** The moves of the first game with these rules that the rules' test data plays from the start. */
 export function wholeGame(rules) {
   const file = new URL("../crates/rules/tests/data/games.hgn", import.meta.url);

@@ -4,23 +4,9 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { BINARY, useSite } from "./harness.js";
+import { ends } from "./positions.js";
 
 const site = useSite();
-
-const ends = (move) => move.replace(/-.*-/, "-");
-
-/** A puzzle with its solution, which another visitor gives up to learn. */
-async function known(game, choose) {
-  const other = await site.visitor();
-  await other.becomeGuest();
-  const id = choose(await other.api(`puzzles?game=${game}`));
-  return {
-    ...(await other.api(`puzzles/${id}`)),
-    ...(await other.api(`puzzles/${id}/solution`, {})),
-  };
-}
-
-const first = (wanted) => (list) => list.puzzles.find(({ kind }) => kind === wanted).id;
 
 const figure = ({ page }, name) =>
   page
@@ -29,7 +15,7 @@ const figure = ({ page }, name) =>
     .textContent();
 
 test("getting home is played out, and the streak and progress are remembered", async () => {
-  const { id, moves, length } = await known("chinese-checkers", first("home"));
+  const { id, moves, length } = await site.puzzle("chinese-checkers", "home");
   const ann = await site.visitor();
   await ann.page.goto(`/puzzles/${id}`);
   await ann.hears(`Get home in ${length}`);
@@ -44,7 +30,7 @@ test("getting home is played out, and the streak and progress are remembered", a
 });
 
 test("a wrong best move is taken back, and the solution can be shown", async () => {
-  const { id, moves, situation } = await known("halma", first("best"));
+  const { id, moves, situation } = await site.puzzle("halma", "best");
   const wrong = situation.legal.find((move) => ends(move) !== ends(moves[0]));
   const ann = await site.visitor();
   await ann.page.goto(`/puzzles/${id}`);
@@ -66,7 +52,7 @@ test("the daily puzzle is on the list, and can be solved by typing", async () =>
   await ann.page.goto("/puzzles");
   await ann.page.getByLabel("Daily puzzle").getByRole("link").click();
   await ann.mayMove();
-  const { moves } = await known("halma", () => ann.gameId);
+  const { moves } = await site.solution(ann.gameId);
   for (const [index, move] of moves.entries()) {
     await ann.type(move);
     await ann.hears(

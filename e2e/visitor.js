@@ -85,6 +85,11 @@ export class Visitor {
     }
   }
 
+  async tap(cell) {
+    const { x, y } = await this.spot(cell);
+    await this.page.touchscreen.tap(x, y);
+  }
+
   async drag(from, to) {
     const [start, end] = [await this.spot(from), await this.spot(to)];
     await this.page.mouse.move(start.x, start.y);
@@ -170,9 +175,11 @@ export class Visitor {
     );
   }
 
-  async turnOn(setting) {
+  async turn(setting, on) {
+    const menu = this.page.getByRole("button", { name: "Menu" });
+    if (await menu.isVisible()) await menu.click();
     await this.page.getByRole("button", { name: "Settings" }).click();
-    await this.page.getByRole("switch", { name: setting }).check();
+    await this.page.getByRole("switch", { name: setting }).setChecked(on);
     await this.press("Done");
   }
 }

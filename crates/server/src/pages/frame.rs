@@ -118,6 +118,7 @@ fn settings() -> Markup {
                 (switch("notify", "Notify me", "When it is my turn and Halma is open in another tab."))
                 (switch("sound", "Sounds", "A quiet tap for each hop."))
                 (switch("coordinates", "Coordinates", "Letters and numbers beside the cells."))
+                (switch("magnify", "Magnify", "Come closer when I tap a piece and the cells are small."))
                 p #settings-problem .problem role="alert" {}
                 div.row { button.button.primary { "Done" } }
             }

@@ -10,7 +10,7 @@ import { SPOT_WORDS } from "./marks.js";
 /**
  * @typedef {object} Handlers
  * @property {() => void} press the pointer goes down
- * @property {(cell: string) => void} choose a click, a tap, Enter or Space
+ * @property {(cell: string, byFinger?: boolean) => void} choose a click, a tap, Enter or Space
  * @property {(cell: string) => boolean} lift a drag begins; may this piece be carried?
  * @property {(cell: string) => void} drop
  * @property {(cell?: string) => void} hover the pointer or the focus is over a cell
@@ -147,8 +147,13 @@ export class Input {
 
   /** @param {PointerEvent} event */
   #locate({ clientX, clientY }) {
-    const toBoard = this.#board.stage.getScreenCTM()?.inverse();
-    const point = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
+    // Not by getScreenCTM, which in some browsers leaves out the lens's transform.
+    const { stage } = this.#board;
+    const [drawn, box] = [stage.getBoundingClientRect(), stage.viewBox.baseVal];
+    const point = {
+      x: box.x + ((clientX - drawn.x) * box.width) / drawn.width,
+      y: box.y + ((clientY - drawn.y) * box.height) / drawn.height,
+    };
     return { point, cell: this.#board.geometry.cellAt(point), screen: { x: clientX, y: clientY } };
   }
 
@@ -183,7 +188,7 @@ export class Input {
     if (press.dragging) {
       if (cell !== press.cell) this.#handlers.drop(cell);
     } else if (cell === press.cell || press.dragging === undefined) {
-      this.#handlers.choose(press.cell);
+      this.#handlers.choose(press.cell, event.pointerType === "touch");
     }
   }
 

@@ -1,6 +1,7 @@
 // Lets a player make moves on a board: straight to a destination, or hop by hop.
 
 import { Input } from "./input.js";
+import { Lens } from "./lens.js";
 import { Picker } from "./picker.js";
 import { afterMove, last } from "./position.js";
 
@@ -28,14 +29,21 @@ export class Mover {
   #board;
   #listener;
   #input;
+  #lens;
 
   /** @param {Board} board @param {Listener} listener */
   constructor(board, listener) {
     this.#board = board;
     this.#listener = listener;
+    this.#lens = new Lens(board);
     this.#input = new Input(board, {
       press: () => listener.hurry?.(),
-      choose: (cell) => this.#choose(cell, true),
+      choose: async (cell, byFinger) => {
+        await this.#choose(cell, true);
+        const { picker } = this;
+        if (byFinger && picker?.path.length === 1)
+          this.#lens.frame([...picker.path, ...targets(picker)]);
+      },
       drop: (cell) => this.#choose(cell, false),
       lift: (cell) => this.#lift(cell),
       hover: (cell) => this.#preview(cell),
@@ -131,7 +139,7 @@ export class Mover {
     const { picker } = this;
     this.#hovered = undefined;
     this.#board.mark("hover", []).mark("picking", picker?.path.length ? this.#marks(picker) : []);
-
+    if (!picker?.path.length) this.#lens.remove();
     this.#input.invite(picker ? [...picker.movable, ...picker.path, ...targets(picker)] : []);
   }
 

@@ -95,7 +95,7 @@ function definitions() {
       "g",
       { id: "hole" },
       svg("circle", { r: 22, fill: "url(#dish)" }),
-      svg("circle", { r: 17, fill: "url(#bore)" }),
+      svg("circle", { class: "rim", r: 17, fill: "url(#bore)" }),
     ),
     svg(
       "g",

@@ -10,6 +10,7 @@ import { sprite } from "./sprites.js";
  * @typedef {object} Look
  * @property {Record<string, string>} colours each player's colour
  * @property {boolean} [coordinates]
+ * @property {boolean} [magnify] comes closer when a finger picks a piece on small cells
  * @property {boolean} [plain] leaves out the grain, which is slow to paint on many boards at once
  */
 

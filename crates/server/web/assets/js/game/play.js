@@ -6,7 +6,7 @@ import { Playback } from "../board/playback.js";
 import { afterMove, ends, last, pathOf, readPosition } from "../board/position.js";
 import { soundHops, tellPick, whyIllegal, whyRefused } from "../lib/moving.js";
 import { coloursOf, layoutOf } from "../lib/pictures.js";
-import { settings, settingsEvents } from "../lib/settings.js";
+import { boardSettings, settings, settingsEvents } from "../lib/settings.js";
 import { tap } from "../lib/sound.js";
 import { announce, ask } from "../lib/tell.js";
 import { seatOf } from "../lib/words.js";
@@ -41,7 +41,7 @@ export class Play extends EventTarget {
     this.board = new Board(this.layout, {
       colours: coloursOf(table.game.seats),
       facing: table.game.you[0],
-      coordinates: settings.coordinates,
+      ...boardSettings(),
     });
     this.#seating = this.#seatingNow();
     this.#coin = new CoinFlip(this.board);
@@ -65,7 +65,7 @@ export class Play extends EventTarget {
       this.#refuse(/** @type {CustomEvent<string>} */ (event).detail);
     });
     settingsEvents.addEventListener("change", () => {
-      this.board.restyle({ coordinates: settings.coordinates });
+      this.board.restyle(boardSettings());
     });
     this.#sync();
   }

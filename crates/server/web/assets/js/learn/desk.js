@@ -10,7 +10,7 @@ import { wireTyping } from "../lib/move-list.js";
 import { soundHops, tellPick, whyIllegal, whyRefused } from "../lib/moving.js";
 import { layoutOf } from "../lib/pictures.js";
 import { chainPrompt, drawPrompt } from "../lib/prompt.js";
-import { settings, settingsEvents } from "../lib/settings.js";
+import { boardSettings, settingsEvents } from "../lib/settings.js";
 import { tap } from "../lib/sound.js";
 import { announce, explain } from "../lib/tell.js";
 import { capital } from "../lib/words.js";
@@ -41,14 +41,14 @@ export function arrow(move, style) {
 
 /** Puts a board on the page, in place of any other. @param {Rules} rules @param {Seating} seating */
 export function layBoard(rules, seating) {
-  const board = new Board(layoutOf(rules), { ...seating, coordinates: settings.coordinates });
+  const board = new Board(layoutOf(rules), { ...seating, ...boardSettings() });
   fill(byId("board"), board.element);
   const fit = () => {
     byId("main").style.setProperty("--aspect", board.element.style.getPropertyValue("--aspect"));
   };
   settingsEvents.addEventListener("change", () => {
     if (!board.element.isConnected) return;
-    board.restyle({ coordinates: settings.coordinates });
+    board.restyle(boardSettings());
     fit();
   });
   fit();

@@ -9,14 +9,26 @@ const DEFAULTS = {
   notify: false,
   sound: true,
   coordinates: true,
+  magnify: true,
 };
-const SWITCHES = /** @type {const} */ (["confirmMoves", "notify", "sound", "coordinates"]);
+const SWITCHES = /** @type {const} */ ([
+  "confirmMoves",
+  "notify",
+  "sound",
+  "coordinates",
+  "magnify",
+]);
 
 /** @type {typeof DEFAULTS} */
 export const settings = { ...DEFAULTS, ...recall("settings") };
 
 /** Fires `change`. */
 export const settingsEvents = new EventTarget();
+
+/** Those that change how a board looks. */
+export function boardSettings() {
+  return { coordinates: settings.coordinates, magnify: settings.magnify };
+}
 
 function apply() {
   document.documentElement.dataset.theme = settings.theme;
