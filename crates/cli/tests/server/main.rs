@@ -16,6 +16,7 @@ mod limits;
 mod lists;
 mod security;
 mod startup;
+mod stored;
 mod study;
 mod support;
 mod table;
