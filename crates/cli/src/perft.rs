@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use anyhow::Context;
 use clap::value_parser;
-use halma_rules::{Move, Position, perft};
+use halma_rules::{Position, perft};
 
 use crate::moves;
 use crate::setup::PositionArgs;
