@@ -44,3 +44,7 @@ pub use limits::Limits;
 pub use review::{Grade, Remark, RemarkKind, Review, Reviewer, Verdict, way_home};
 pub use score::Score;
 pub use solve::{Solution, SolveError, SolveOptions, solve};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/solver.md")]
+struct ManualPage;

@@ -3,12 +3,16 @@
 use maud::{DOCTYPE, Markup, html};
 
 /// In the order of the cascade.
-const SHEETS: [&str; 10] = [
+const SHEETS: [&str; 14] = [
     "base",
     "controls",
     "board",
-    "game",
+    "table",
+    "players",
+    "log",
+    "table-screens",
     "pages",
+    "setup",
     "learn",
     "desk",
     "review",
