@@ -35,7 +35,7 @@ def play(values: NDArray[np.float64], plies: int, learning_rate: float) -> float
         np.add.at(gradients, (mine[:, None], destinations), surprise)
         np.add.at(gradients, (mine[:, None], origins), -surprise)
 
-        _, rewards, ended = batch.step(actions)
+        _, rewards, ended = batch.step(actions, observe=False)
         for game in games[ended]:
             values += learning_rate * (rewards[game, 0] - usual_reward) * gradients[game]
             usual_reward += 0.02 * (rewards[game, 0] - usual_reward)

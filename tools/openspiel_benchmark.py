@@ -10,11 +10,12 @@ import argparse
 import random
 import statistics
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 import pyspiel
+from open_spiel.python.observation import make_observation
 
 import halma
 
@@ -27,19 +28,19 @@ REPEATS = 7
 Contender = Iterator[int]
 
 
-def openspiel_game(game: "pyspiel.Game") -> "pyspiel.State":
-    state = game.new_initial_state()
-    while not state.is_terminal():
-        state.apply_action(random.choice(state.legal_actions()))
-    return state
-
-
-def openspiel() -> Contender:
+def openspiel(observe: bool) -> Contender:
     """A turn is one action or several. Counting them in the loop would slow it, so the turns of a
     game are taken from its limit, which random play always reaches."""
     game = pyspiel.load_game("chinese_checkers")
+    # Its quickest way to observe: the array is written in place.
+    observation = make_observation(game)
     while True:
-        if any(openspiel_game(game).returns()):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            if observe:
+                observation.set_from(state, state.current_player())
+            state.apply_action(random.choice(state.legal_actions()))
+        if any(state.returns()):
             raise RuntimeError("a random game was won, so its turns are not known")
         yield game.get_parameters()["max_moves"]
 
@@ -52,10 +53,10 @@ def one_at_a_time() -> Contender:
         yield board.ply
 
 
-def batched() -> Contender:
+def batched(observe: bool) -> Contender:
     batch = halma.BatchEnv(RULES, GAMES, seed=1)
     while True:
-        batch.step(batch.sample())
+        batch.step(batch.sample(), observe=observe)
         yield GAMES
 
 
@@ -79,15 +80,6 @@ def pettingzoo() -> Contender:
         yield env.board.ply
 
 
-CONTENDERS: dict[str, Callable[[], Contender]] = {
-    "OpenSpiel": openspiel,
-    "Board, one move at a time": one_at_a_time,
-    "BatchEnv with observations, sample()": batched,
-    "BatchEnv with observations, legal_actions() and NumPy": batched_with_numpy,
-    "PettingZoo, with observations and masks": pettingzoo,
-}
-
-
 def turns_a_second(contender: Contender, seconds: float) -> float:
     started, turns = time.process_time(), 0
     while (spent := time.process_time() - started) < seconds:
@@ -100,12 +92,40 @@ def resident_megabytes() -> float:
     return int(status.split("VmRSS:")[1].split()[0]) / 1024
 
 
-def memory_after_each(contender: Contender, turns: int) -> Iterator[float]:
+def show_memory(name: str, contender: Contender, turns: int) -> None:
+    sizes = []
     for _ in range(4):
         played = 0
         while played < turns:
             played += next(contender)
-        yield resident_megabytes()
+        sizes.append(f"{resident_megabytes():.1f}")
+    print(f"{name}: resident MB after each {turns:,} turns: {', '.join(sizes)}")
+
+
+def compare(seconds: float) -> None:
+    groups = {
+        "moves only": {
+            "OpenSpiel": openspiel(observe=False),
+            "Board, one move at a time": one_at_a_time(),
+            "BatchEnv, sample()": batched(observe=False),
+        },
+        "with observations": {
+            "OpenSpiel": openspiel(observe=True),
+            "BatchEnv, sample()": batched(observe=True),
+            "BatchEnv, legal_actions() and NumPy": batched_with_numpy(),
+            "PettingZoo, with masks": pettingzoo(),
+        },
+    }
+    for title, contenders in groups.items():
+        rates: dict[str, list[float]] = {name: [] for name in contenders}
+        for _ in range(REPEATS):
+            for name, contender in contenders.items():
+                rates[name].append(turns_a_second(contender, seconds / REPEATS))
+        print(title)
+        for name, measured in rates.items():
+            rate = statistics.median(measured)
+            times = rate / statistics.median(rates["OpenSpiel"])
+            print(f"  {name:<36} {rate:>11,.0f} turns a second {times:6.2f} times OpenSpiel")
 
 
 def main() -> None:
@@ -115,20 +135,10 @@ def main() -> None:
     if not 0.1 <= seconds <= 3600:
         parser.error("--seconds must be from 0.1 to 3600")
     random.seed(1)
-    running = {name: begin() for name, begin in CONTENDERS.items()}
-    rates: dict[str, list[float]] = {name: [] for name in running}
-    for _ in range(REPEATS):
-        for name, contender in running.items():
-            rates[name].append(turns_a_second(contender, seconds / REPEATS))
-    base = statistics.median(rates["OpenSpiel"])
-    for name, measured in rates.items():
-        rate = statistics.median(measured)
-        print(f"{name:<54} {rate:>11,.0f} turns a second {rate / base:6.2f} times")
-    running.clear()
+    compare(seconds)
     if Path("/proc/self/status").exists():
-        for begin, turns in [(one_at_a_time, 1_000_000), (batched, 5_000_000)]:
-            sizes = ", ".join(f"{size:.1f}" for size in memory_after_each(begin(), turns))
-            print(f"{begin.__name__}: resident MB after each {turns:,} turns: {sizes}")
+        show_memory("Board", one_at_a_time(), 1_000_000)
+        show_memory("BatchEnv", batched(observe=True), 2_500_000)
 
 
 if __name__ == "__main__":

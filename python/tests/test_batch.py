@@ -51,6 +51,18 @@ def test_repetition_ends_each_game_afresh():
     assert [step(batch, move)[2][0] for move in SHUFFLE * 4] == ([False] * 7 + [True]) * 2
 
 
+def test_repetition_is_seen_across_the_end_of_the_log_and_in_its_own_game_only():
+    batch = BatchEnv("halma,deadline=off,limit=5", 2)
+    # The second game sees its start twice, and then plays on to the limit.
+    other = ["j5-i5", "a6-b6", "i5-j5", "b6-a6", "f1-e1", "e10-f10", "e1-d1", "f10-g10"]
+    other += ["d1-c1", "g10-h10"]
+    for ply in range(40):
+        moves = SHUFFLE[ply % 4], other[ply % 10]
+        actions = [batch.encoding.to_action(batch.position(n), moves[n]) for n in (0, 1)]
+        observations, _, ended = batch.step(actions, observe=False)
+        assert (observations, list(ended)) == (None, [ply % 8 == 7, ply % 10 == 9])
+
+
 def test_sampling_is_even_and_seeded():
     batch = BatchEnv("halma", 6400, seed=5)
     actions = batch.sample()

@@ -1,7 +1,10 @@
 //! `BatchEnv`: many games, stepped together.
 
+use std::hint::select_unpredictable;
+use std::ops::Range;
+
 use fastrand::Rng;
-use halma_rules::Move;
+use halma_rules::{Cell, Move, Player};
 use numpy::{Element, PyArray1, PyArrayMethods};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
@@ -9,16 +12,17 @@ use pyo3::prelude::*;
 use crate::arguments::{self, optional_whole, whole, within};
 use crate::encoding::{Array, Encoding, array};
 use crate::errors::invalid;
-use crate::legal_moves::Counted;
 use crate::position::{Position, payoff};
+use crate::repeats::{Repeats, filled};
 use crate::rules::Rules;
-use crate::sightings::Sightings;
-use crate::view;
+use crate::{sightings, view};
 
 const MOST_GAMES: usize = 1 << 16;
-/// Of games times the plies in the longest game. Each takes 10 to 20 bytes, to notice repetition.
+/// Of games times the plies in the longest game. Each takes 10 bytes, to notice repetition.
 const MOST_PLIES: usize = 1 << 26;
 const MOST_MASK_BYTES: usize = 1 << 30;
+
+type Step<'py> = (Option<Array<'py, i8>>, Array<'py, f32>, Array<'py, bool>);
 
 /// Many games under the same rules, stepped together. A game that ends begins again at once.
 #[pyclass(module = "halma")]
@@ -26,15 +30,28 @@ pub struct BatchEnv {
     encoding: Encoding,
     start: Box<halma_rules::Position>,
     positions: Vec<halma_rules::Position>,
-    sightings: Vec<Sightings>,
+    /// For each game and player, where the pieces are. A list is quicker to walk than a set.
+    pieces: Vec<Cell>,
+    repeats: Repeats,
     rng: Rng,
 }
 
 impl BatchEnv {
+    /// The part of `pieces` that is one player's in one game.
+    #[inline]
+    fn army(&self, game: usize, player: Player) -> Range<usize> {
+        let rules = &self.encoding.rules.0;
+        let first = (game * rules.player_count() + player.index()) * rules.piece_count();
+        first..first + rules.piece_count()
+    }
+
     fn restart(&mut self, game: usize) {
+        for player in self.start.players_in() {
+            let (army, cells) = (self.army(game, player), self.start.pieces(player));
+            self.pieces[army].iter_mut().zip(cells).for_each(|(slot, cell)| *slot = cell);
+        }
         self.positions[game] = *self.start;
-        self.sightings[game].clear();
-        self.sightings[game].is_third(Sightings::key(&self.start));
+        self.repeats.restart(game, sightings::key(&self.start));
     }
 
     /// Checks every action, so that a bad one is refused before any is played.
@@ -67,16 +84,18 @@ impl BatchEnv {
         let rules = self.encoding.rules.0;
         let rewards = rewards.chunks_exact_mut(rules.player_count());
         let mut keys = Vec::with_capacity(moves.len());
-        for ((position, &legal), rewards) in self.positions.iter_mut().zip(moves).zip(rewards) {
+        for (game, (&legal, rewards)) in moves.iter().zip(rewards).enumerate() {
+            let army = self.army(game, self.positions[game].turn());
+            for cell in &mut self.pieces[army] {
+                *cell = select_unpredictable(*cell == legal.from(), legal.to(), *cell);
+            }
+            let position = &mut self.positions[game];
             let before = position.players_in();
             position.play_unchecked(legal);
             before.for_each(|player| rewards[player.index()] = payoff(position, player).into());
-            keys.push(Sightings::key(position));
+            keys.push(sightings::key(position));
         }
-        // In a loop of their own, the look-ups wait for memory side by side.
-        for ((sightings, key), ended) in self.sightings.iter_mut().zip(keys).zip(&mut *ended) {
-            *ended = sightings.is_third(key);
-        }
+        self.repeats.advance(&keys, ended);
         for (game, ended) in ended.iter_mut().enumerate() {
             *ended |= self.positions[game].outcome().is_some();
             if *ended {
@@ -91,11 +110,13 @@ impl BatchEnv {
         py: Python<'py>,
         maker: &str,
         shape: &[usize],
-        mut fill: impl FnMut(&halma_rules::Position, &mut [T]) + Send,
+        mut fill: impl FnMut(usize, &halma_rules::Position, &mut [T]) + Send,
     ) -> PyResult<Array<'py, T>> {
         array(py, maker, &[&[self.positions.len()], shape].concat(), |all| {
             let rows = self.positions.iter().zip(all.chunks_exact_mut(shape.iter().product()));
-            py.detach(|| rows.for_each(|(position, row)| fill(position, row)));
+            py.detach(|| {
+                rows.enumerate().for_each(|(game, (position, row))| fill(game, position, row))
+            });
         })
     }
 }
@@ -119,21 +140,13 @@ impl BatchEnv {
         let games = within("games", games, 1..=MOST_GAMES.min(MOST_PLIES / plies))?;
         let rng = arguments::seed(seed)?.map_or_else(Rng::new, Rng::with_seed);
         let full = |_| PyMemoryError::new_err(format!("there is no memory for {games} games"));
-        let (mut positions, mut sightings) = (Vec::new(), Vec::new());
-        positions.try_reserve_exact(games).and(sightings.try_reserve_exact(games)).map_err(full)?;
-        for _ in 0..games {
-            positions.push(start);
-            match Sightings::with_room(plies) {
-                Ok(room) => sightings.push(room),
-                Err(error) => {
-                    // The message needs memory too.
-                    drop(sightings);
-                    return Err(full(error));
-                }
-            }
-        }
+        let positions = filled(start, games).map_err(full)?;
+        let any_cell = Move::PASS.from();
+        let pieces = games * rules.0.player_count() * rules.0.piece_count();
+        let pieces = filled(any_cell, pieces).map_err(full)?;
+        let repeats = Repeats::new(games, plies).map_err(full)?;
         let (encoding, start) = (Encoding::new(rules), Box::new(start));
-        let mut batch = BatchEnv { encoding, start, positions, sightings, rng };
+        let mut batch = BatchEnv { encoding, start, positions, pieces, repeats, rng };
         (0..games).for_each(|game| batch.restart(game));
         Ok(batch)
     }
@@ -157,11 +170,10 @@ impl BatchEnv {
     }
 
     /// Plays an action in each game. Returns the observations, every player's reward in each game,
-    /// and which games have ended. If any action is illegal, none is played.
-    fn step<'py>(
-        &mut self,
-        actions: &Bound<'py, PyAny>,
-    ) -> PyResult<(Array<'py, i8>, Array<'py, f32>, Array<'py, bool>)> {
+    /// and which games have ended. If any action is illegal, none is played. With
+    /// `observe=False` there is None for the observations, which is faster.
+    #[pyo3(signature = (actions, *, observe = true))]
+    fn step<'py>(&mut self, actions: &Bound<'py, PyAny>, observe: bool) -> PyResult<Step<'py>> {
         let (py, moves) = (actions.py(), self.moves(actions)?);
         let ended = array(py, "zeros", &[moves.len()], |_| {})?;
         let mut flags = ended.readwrite();
@@ -169,26 +181,27 @@ impl BatchEnv {
             (flags.as_slice_mut()?, [moves.len(), self.start.rules().player_count()]);
         let rewards =
             array(py, "zeros", &shape, |rewards| py.detach(|| self.play(&moves, rewards, flags)))?;
-        Ok((self.observe(py)?, rewards, ended))
+        Ok((observe.then(|| self.observe(py)).transpose()?, rewards, ended))
     }
 
     /// Each game as its player to move sees it.
     fn observe<'py>(&self, py: Python<'py>) -> PyResult<Array<'py, i8>> {
-        self.rows(py, "empty", &view::shape(self.start.rules()), |position, planes| {
-            self.encoding.view(position).observe(position, planes);
+        self.rows(py, "empty", &view::shape(self.start.rules()), |game, position, planes| {
+            let pieces = |owner| self.pieces[self.army(game, owner)].iter().copied();
+            self.encoding.view(position).observe(position, pieces, planes);
         })
     }
 
     /// Who is to move in each game, with 0 for player a.
     fn turns<'py>(&self, py: Python<'py>) -> PyResult<Array<'py, i64>> {
-        self.rows(py, "empty", &[], |position, turn| turn[0] = position.turn().index() as i64)
+        self.rows(py, "empty", &[], |_, position, turn| turn[0] = position.turn().index() as i64)
     }
 
     /// A row of legal actions for each game, filled up with -1 to the length of the longest.
     fn legal_actions<'py>(&self, py: Python<'py>) -> PyResult<Array<'py, i32>> {
         let count = |position: &halma_rules::Position| halma_rules::perft(position, 1) as usize;
         let longest = py.detach(|| self.positions.iter().map(count).max().unwrap_or(1));
-        self.rows(py, "empty", &[longest], |position, row| {
+        self.rows(py, "empty", &[longest], |_, position, row| {
             row.fill(-1);
             let mut next = 0;
             self.encoding.view(position).each_action(position, |action| {
@@ -207,7 +220,7 @@ impl BatchEnv {
                 "masks are made for at most {most} games on this board: use legal_actions()"
             )));
         }
-        self.rows(py, "zeros", &[actions], |position, mask| {
+        self.rows(py, "zeros", &[actions], |_, position, mask| {
             self.encoding.view(position).each_action(position, |action| mask[action] = 1);
         })
     }
@@ -215,9 +228,9 @@ impl BatchEnv {
     /// A legal action for each game, all being equally likely.
     fn sample<'py>(&mut self, py: Python<'py>) -> PyResult<Array<'py, i64>> {
         let mut rng = self.rng.fork();
-        self.rows(py, "empty", &[], |position, action| {
-            let moves = Counted::of(position);
-            let chosen = moves.get(rng.u32(..moves.count as u32) as usize);
+        self.rows(py, "empty", &[], |_, position, action| {
+            let chosen = position.pick_move(|count| rng.u32(..count as u32) as usize);
+            let chosen = chosen.expect("a game that ends begins again");
             action[0] = self.encoding.view(position).action(chosen) as i64;
         })
     }

@@ -26,7 +26,7 @@ pub struct Board {
 impl Board {
     fn at(start: halma_rules::Position) -> Board {
         let mut sightings = Sightings::default();
-        sightings.is_third(Sightings::key(&start));
+        sightings.is_third(&start);
         Board { start: Box::new(start), history: Vec::new(), sightings }
     }
 
@@ -34,7 +34,7 @@ impl Board {
         let mut board = Board::at(*game.start());
         for (action, around) in game.actions().iter().zip(game.positions().windows(2)) {
             board.history.push((around[0], action.clone().into()));
-            board.sightings.is_third(Sightings::key(&around[1]));
+            board.sightings.is_third(&around[1]);
         }
         let base = PyClassInitializer::from(Position::from(*game.position()));
         Bound::new(py, base.add_subclass(board))
@@ -89,19 +89,20 @@ impl Board {
         } else {
             next = slf.judge(&played)?;
         }
-        if slf.sightings.is_third(Sightings::key(&next)) {
+        if slf.sightings.is_third(&next) {
             next = slf.judge(&played)?;
         }
         slf.history.push((before, played));
-        *slf.as_super().0 = next;
+        slf.as_super().replace(next);
         Ok(())
     }
 
     /// Takes back the last move, and returns it.
     fn pop(mut slf: PyRefMut<'_, Self>) -> PyResult<Move> {
         let (before, played) = slf.history.pop().ok_or_else(nothing_played)?;
-        let left = std::mem::replace(&mut *slf.as_super().0, before);
-        slf.sightings.forget(Sightings::key(&left));
+        let left = *slf.as_super().0;
+        slf.as_super().replace(before);
+        slf.sightings.forget(&left);
         Ok(played)
     }
 
@@ -112,8 +113,9 @@ impl Board {
 
     /// Takes back every move.
     fn reset(mut slf: PyRefMut<'_, Self>) {
-        *slf = Board::at(*slf.start);
-        *slf.as_super().0 = *slf.start;
+        let start = *slf.start;
+        *slf = Board::at(start);
+        slf.as_super().replace(start);
     }
 
     /// A new list of all that has been played.
@@ -150,7 +152,7 @@ impl Board {
         let (copy, original) = (blank.cast_into::<Board>()?, slf.borrow());
         let mut inside = copy.borrow_mut();
         *inside = original.clone();
-        *inside.as_super().0 = *original.as_super().0;
+        inside.as_super().replace(*original.as_super().0);
         drop(inside);
         if let Some(attributes) = attributes(slf)? {
             copy.getattr("__dict__")?.call_method1("update", (attributes,))?;

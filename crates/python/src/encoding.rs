@@ -7,7 +7,7 @@ use pyo3::types::{PyTuple, PyType};
 
 use crate::arguments::{self, whole, within};
 use crate::errors::{illegal, invalid};
-use crate::moves::{Move, moves_a_piece};
+use crate::moves::{Move, between};
 use crate::position::Position;
 use crate::rules::Rules;
 use crate::view::{self, View};
@@ -57,8 +57,8 @@ impl Encoding {
             Action::Pass
         } else {
             let [from, to] = view.ends(action);
-            if moves_a_piece(position, halma_rules::Move::new(from, to)) {
-                return Ok(halma_rules::Move::new(from, to));
+            if let Some(played) = between(position, from, to) {
+                return Ok(played);
             }
             Action::Move(vec![board.coord(from), board.coord(to)])
         };
@@ -114,8 +114,8 @@ impl Encoding {
         let (py, position, rules) = (position.py(), self.own(&position)?, &self.rules.0);
         let player =
             player.map_or(Ok(position.turn()), |letter| arguments::player(rules, letter))?;
-        let view = &self.views[player.index()];
-        array(py, "empty", &view::shape(rules), |planes| view.observe(position, planes))
+        let (view, pieces) = (&self.views[player.index()], |owner| position.pieces(owner).iter());
+        array(py, "empty", &view::shape(rules), |planes| view.observe(position, pieces, planes))
     }
 
     /// 1 for each legal action, and 0 for the others.

@@ -1,6 +1,6 @@
 //! The compiled part of the Python package `halma`. Its types are in `python/halma/_halma.pyi`.
 //!
-//! Python aligns objects to 16 bytes and a set of cells needs 32, so a class boxes whatever holds one.
+//! Python aligns objects to 16 bytes and a set of cells needs 32, so classes keep them on the heap.
 
 mod arguments;
 mod batch;
@@ -14,6 +14,7 @@ mod moves;
 mod position;
 mod reader;
 mod record;
+mod repeats;
 mod rules;
 mod sightings;
 mod solve;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use halma_rules::{Action, Board, Coord, Position};
+use halma_rules::{Action, Board, Cell, Coord, Position};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
@@ -49,8 +49,7 @@ impl Move {
         let board = position.rules().board();
         if let Form::Ends(from, to) = self.0
             && let Some((from, to)) = board.cell(from).zip(board.cell(to))
-            && let played = halma_rules::Move::new(from, to)
-            && moves_a_piece(position, played)
+            && let Some(played) = between(position, from, to)
         {
             return Ok(played);
         }
@@ -72,15 +71,11 @@ impl Move {
     }
 }
 
-/// Whether `played` is a legal step or chain. It looks at that piece's moves only.
+/// The step or chain between two cells, if it is legal.
 #[inline]
-pub fn moves_a_piece(position: &Position, played: halma_rules::Move) -> bool {
-    let (mover, from) = (position.turn(), played.from());
-    position.outcome().is_none()
-        && position.pieces(mover).contains(from)
-        && (position.rules().moves(mover, from.into(), position.occupied()))
-            .destinations(from)
-            .contains(played.to())
+pub fn between(position: &Position, from: Cell, to: Cell) -> Option<halma_rules::Move> {
+    // A move from a cell to itself may stand for a pass.
+    Some(halma_rules::Move::new(from, to)).filter(|&played| from != to && position.is_legal(played))
 }
 
 impl From<Action> for Move {

@@ -1,6 +1,7 @@
 //! `Position`, and all that can be asked of one or of a `Board`.
 
 use std::hash::BuildHasher;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -20,11 +21,19 @@ const BRIEF_PERFT: u32 = 3;
 
 /// The pieces, the player to move and the round. It never changes, and can be a dictionary's key.
 #[pyclass(module = "halma", subclass)]
-pub struct Position(pub Box<halma_rules::Position>);
+pub struct Position(pub Arc<halma_rules::Position>);
 
 impl From<halma_rules::Position> for Position {
     fn from(position: halma_rules::Position) -> Position {
-        Position(Box::new(position))
+        Position(Arc::new(position))
+    }
+}
+
+impl Position {
+    /// For a `Board`. It allocates only if the old position is still shared.
+    #[inline]
+    pub fn replace(&mut self, position: halma_rules::Position) {
+        *Arc::make_mut(&mut self.0) = position;
     }
 }
 
@@ -75,7 +84,7 @@ impl Position {
     /// The legal moves: a pass if there is no other, and none once the game is over.
     #[getter]
     fn legal_moves(&self) -> LegalMoves {
-        LegalMoves::of(&self.0)
+        LegalMoves::of(self.0.clone())
     }
 
     /// The position string.

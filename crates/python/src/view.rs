@@ -99,16 +99,21 @@ impl View {
         position.legal_moves().iter().for_each(|legal| visit(self.action(legal)));
     }
 
-    /// Overwrites one whole observation.
+    /// Overwrites one whole observation. `pieces` lists a player's cells.
     #[inline]
-    pub fn observe(&self, position: &Position, observation: &mut [i8]) {
+    pub fn observe<I: Iterator<Item = Cell>>(
+        &self,
+        position: &Position,
+        pieces: impl Fn(Player) -> I,
+        observation: &mut [i8],
+    ) {
         let rules = position.rules();
         let near = rules.deadline().is_some_and(|last| position.round() + WARNING_ROUNDS > last);
         observation.copy_from_slice(&self.blanks[usize::from(near)]);
-        for owner in rules.players() {
+        for owner in rules.players().filter(|&owner| !position.pieces(owner).is_empty()) {
             let wraps = if owner < self.player { rules.player_count() } else { 0 };
             let plane = owner.index() + wraps - self.player.index();
-            position.pieces(owner).iter().for_each(|cell| {
+            pieces(owner).for_each(|cell| {
                 observation[usize::from(self.offsets[cell.index()]) + plane] = 1;
             });
         }

@@ -42,12 +42,19 @@ macro_rules! dispatch {
     };
 }
 
+/// With the bit count that every such processor has too.
+#[cfg(target_arch = "x86_64")]
+#[inline]
+fn has_avx2() -> bool {
+    is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")
+}
+
 impl Kernel {
     /// The fastest kernel for this processor.
     #[inline]
     pub fn best() -> Kernel {
         #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
+        if has_avx2() {
             let wide = is_x86_feature_detected!("avx512vpopcntdq")
                 && is_x86_feature_detected!("avx512vl")
                 && is_x86_feature_detected!("avx512f");
@@ -60,7 +67,7 @@ impl Kernel {
     pub fn available() -> Vec<Kernel> {
         let mut kernels = vec![Kernel(Instructions::Portable)];
         #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
+        if has_avx2() {
             kernels.push(Kernel(Instructions::Avx2));
         }
         kernels.push(Kernel::best());
@@ -76,7 +83,7 @@ impl Kernel {
             Instructions::Portable => work(),
             #[cfg(target_arch = "x86_64")]
             #[allow(unsafe_code)]
-            // SAFETY: every vector kernel is only made once AVX2 has been detected.
+            // SAFETY: every vector kernel is only made once `has_avx2` holds.
             _ => unsafe { super::x86::with_avx2(work) },
         }
     }

@@ -2,6 +2,7 @@
 
 mod kernel;
 mod masks;
+mod pick;
 mod portable;
 mod walk;
 #[cfg(target_arch = "x86_64")]

@@ -4,7 +4,7 @@
 //! The AVX-512 kernel is the same code on the same four lanes. It gains a one-instruction bit
 //! count, three-input logic, and enough registers to hold every mask.
 
-#[target_feature(enable = "avx2")]
+#[target_feature(enable = "avx2,popcnt")]
 pub(super) fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
