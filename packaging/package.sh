@@ -41,18 +41,18 @@ mkdir -p "$target/dist"
 
 # The licences of the crates that are linked in, most of which ask to go with every copy.
 third_party_licences() {
-    local crate release licence file
+    local crate release licence file text
+    echo "The source of each library is in Rust's package registry, under its name and version."
     cargo tree --locked --package halma --edges normal,no-proc-macro --prefix none --format '{p} {l}' |
         sed '/^halma[- ]/d; s/ (\*)$//' | LC_ALL=C sort -u |
         while read -r crate release licence; do
             printf '\n==== %s %s: %s\n' "$crate" "$release" "$licence"
             local sources=("${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$crate-${release#v}")
             [ -d "${sources[0]}" ] || fail "the source of $crate is not in cargo's registry folder"
-            find "${sources[0]}" -maxdepth 2 -type f \
-                \( -iname 'licen[sc]e*' -o -iname 'copying*' -o -iname 'copyright*' -o -iname 'notice*' \) |
-                LC_ALL=C sort | while read -r file; do
-                printf '\n-- %s\n' "${file#"${sources[0]}"/}"
-                cat "$file"
+            for file in "${sources[0]}"/{,*/}{LICEN[SC]E,licen[sc]e,COPYING,COPYRIGHT,NOTICE}*; do
+                [[ -f $file && $file != *.rs ]] || continue
+                IFS= read -r -d '' text <"$file" || true
+                printf '\n-- %s\n%s' "${file#"${sources[0]}"/}" "$text"
             done
         done
 }
@@ -69,7 +69,7 @@ lay_out() {
     "$halma" manual "$share/man/man1"
     install -m 644 README.md "$share/doc/halma"
     install -m 644 docs/* "$share/doc/halma/docs"
-    third_party_licences >"$share/doc/halma/third-party-licences.txt"
+    install -m 644 "$work/third-party-licences.txt" "$share/doc/halma"
 }
 
 make_archive() {
@@ -100,8 +100,8 @@ make_deb() {
     gzip -9n "$doc"/{changelog,third-party-licences.txt} "$root"/usr/share/man/man1/*
 
     # dpkg-shlibdeps runs only beside a debian/control.
-    mkdir "$work/debian" && touch "$work/debian/control"
-    libraries=$(cd "$work" && dpkg-shlibdeps -O "$halma")
+    mkdir "$work/debian" "$root/DEBIAN" && touch "$work/debian/control"
+    libraries=$(cd "$work" && dpkg-shlibdeps -O "$root/usr/bin/halma")
     control=$(<packaging/debian/control)
     control=${control/@VERSION@/"$version"}
     control=${control/@ARCHITECTURE@/"$architecture"}
@@ -118,4 +118,5 @@ make_deb() {
     echo "$file"
 }
 
+third_party_licences >"$work/third-party-licences.txt"
 for kind; do "make_$kind"; done

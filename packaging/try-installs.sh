@@ -8,6 +8,7 @@
 set -euo pipefail
 
 checkout=$(cd "$(dirname "$0")/.." && pwd)
+commit=$(git -C "$checkout" rev-parse HEAD)
 # One folder for all parts, so that the dependencies are built once.
 CARGO_TARGET_DIR=$(realpath -m "${CARGO_TARGET_DIR:-$checkout/target}")
 export CARGO_TARGET_DIR
@@ -32,14 +33,14 @@ cd "$work"
 
 clone() {
     git init --quiet "$source"
-    git -C "$source" pull --quiet "$checkout" HEAD
+    git -C "$source" pull --quiet "$checkout" "$commit"
 }
 
 require() { for file; do [ -s "$file" ] || fail "$file is missing"; done; }
 
 # Serves with the binary $1, fetches all that it must hold, and plays the computer to the end.
 play() {
-    local halma=$1 home url token id asset record
+    local halma=$1 assets=$commit:crates/server/web/assets home url token id asset record
     home=$(mktemp -d -p "$work")
     local alone=(env --ignore-environment "HOME=$home" "$halma")
     local get=(curl --silent --show-error --fail --noproxy '*')
@@ -50,9 +51,9 @@ play() {
     read -r _ _ url <"$home/said" || fail "the server did not start"
 
     "${get[@]}" --output /dev/null "$url/"
-    git -C "$checkout" ls-tree -r --name-only HEAD:crates/server/web/assets | while read -r asset; do
+    git -C "$checkout" ls-tree -r --name-only "$assets" | while read -r asset; do
         "${get[@]}" "$url/assets/$asset" |
-            cmp - <(git -C "$checkout" show "HEAD:crates/server/web/assets/$asset")
+            cmp - <(git -C "$checkout" show "$assets/$asset")
     done
     token=$("${get[@]}" "$url/api/session" --data '{}' | sed 's/.*"token":"\([^"]*\)".*/\1/')
     get+=(--header "Authorization: Bearer $token")
