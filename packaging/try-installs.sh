@@ -28,10 +28,15 @@ server=
 forget_source() {
     rm -rf "$source" "${CARGO_HOME:-$HOME/.cargo}"/git/{db,checkouts}/"$(basename "$source")"-*
 }
-trap '[ -z "$server" ] || kill "$server"; forget_source; rm -rf "$work"' EXIT
+# Cargo can take one copy's build for another's, so neither a part nor a later build may meet one.
+forget_build() {
+    cargo clean --quiet --release --manifest-path "$checkout/Cargo.toml" -phalma{-rules,-engine,-server,}
+}
+trap '[ -z "$server" ] || kill "$server"; forget_source; rm -rf "$work"; forget_build' EXIT
 cd "$work"
 
 clone() {
+    forget_build
     git init --quiet "$source"
     git -C "$source" pull --quiet "$checkout" "$commit"
 }
@@ -79,7 +84,7 @@ try_crates() {
     clone
     version=$(sed -n 's/^version = "\(.*\)"/\1/p' "$source/Cargo.toml")
     # Installing them, below, is the verification.
-    (cd "$source" && cargo package --locked --no-verify -p halma{-rules,-engine,-server,})
+    (cd "$source" && cargo package --locked --no-verify -phalma{-rules,-engine,-server,})
     mkdir "$source/unpacked"
     for crate in halma{-rules,-engine,-server,}; do
         tar -xf "$CARGO_TARGET_DIR/package/$crate-$version.crate" -m -C "$source/unpacked"
