@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
 # Installs the Python package from a wheel, and from git, each into a new virtual environment
 # outside the checkout, and plays a game with it. The wheel is built from the source distribution.
-# The install from git takes the last commit. Set CARGO_TARGET_DIR to compile dependencies once.
+# The install from git takes the last commit.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-unset PYTHONPATH
+# In a shared target folder, cargo could take an older build for a fresh one.
+unset PYTHONPATH CARGO_TARGET_DIR
 export PIP_DISABLE_PIP_VERSION_CHECK=1
 
 # Installs $2 into a new environment named $1, and plays there.
