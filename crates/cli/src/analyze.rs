@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::thread;
 
+use anyhow::Context;
 use halma_engine::{Grade, Review, Reviewer, Verdict};
 use halma_rules::{Game, Mark, NodeId, Record};
 use indicatif::ProgressBar;
@@ -31,11 +32,11 @@ pub struct Args {
     /// Print each game as a record, with marks, comments and the better moves as variations
     #[arg(long, conflicts_with = "json")]
     annotate: bool,
-    /// How many positions the first search of each move looks at
+    /// How many positions the first search of each move looks at, 1000 to 10000000000
     #[arg(long, value_name = "N", default_value_t = Reviewer::DEFAULT_NODES)]
     #[arg(value_parser = clap::value_parser!(u64).range(1000..=10_000_000_000))]
     nodes: u64,
-    /// How many moves to grade at once [default: one for each core]
+    /// How many moves to grade at once, 1 to 256 [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
     #[command(flatten)]
@@ -49,7 +50,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     reviewers.iter_mut().for_each(|reviewer| reviewer.set_nodes(args.nodes));
     args.records.for_each(|entry| {
         entry.mention_orientation();
-        let review = review(&mut reviewers, entry.record.game());
+        let review = review(&mut reviewers, entry.record.game())?;
         let text = if args.json {
             serde_json::to_string(&Summary::of(entry.record.game(), &review))?
         } else if args.annotate {
@@ -61,7 +62,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     })
 }
 
-fn review(reviewers: &mut [Reviewer], game: &Game) -> Review {
+fn review(reviewers: &mut [Reviewer], game: &Game) -> anyhow::Result<Review> {
     let (turns, progress) = (Mutex::new(Review::turns(game)), ProgressBar::new(game.ply() as u64));
     let next = || turns.lock().ok()?.next();
     let work = |reviewer: &mut Reviewer| {
@@ -69,11 +70,18 @@ fn review(reviewers: &mut [Reviewer], game: &Game) -> Review {
         grades.inspect(|_| progress.inc(1)).collect::<Vec<_>>()
     };
     let review = thread::scope(|scope| {
-        let workers: Vec<_> = reviewers.iter_mut().map(|r| scope.spawn(move || work(r))).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("grading went well")).collect()
+        let start = |reviewer| thread::Builder::new().spawn_scoped(scope, move || work(reviewer));
+        let workers =
+            reviewers.iter_mut().take(game.ply()).map(start).collect::<io::Result<Vec<_>>>()?;
+        io::Result::Ok(
+            workers
+                .into_iter()
+                .flat_map(|worker| worker.join().expect("grading went well"))
+                .collect(),
+        )
     });
     progress.finish_and_clear();
-    review
+    review.context("cannot start a thread (try fewer with --threads)")
 }
 
 #[derive(Serialize)]

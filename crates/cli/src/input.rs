@@ -36,8 +36,7 @@ impl Entry {
     /// Says on standard error how the board was seen, if not as written.
     pub fn mention_orientation(&self) {
         if let Some(orientation) = self.reoriented {
-            let place = printable(&self.place);
-            let _ = writeln!(io::stderr(), "{place}: read with the board {orientation}");
+            let _ = writeln!(io::stderr(), "{}: read with the board {orientation}", self.place);
         }
     }
 }
@@ -79,7 +78,9 @@ pub fn read(
     let (name, source): (String, io::Result<Box<dyn Read>>) = if path == Path::new("-") {
         ("standard input".into(), Ok(Box::new(io::stdin())))
     } else {
-        (path.display().to_string(), File::open(path).map(|file| Box::new(file) as _))
+        // A line break in a file's name must not begin a line of ours.
+        let name = printable(&path.display().to_string()).replace('\n', "\\n");
+        (name, File::open(path).map(|file| Box::new(file) as _))
     };
     let mut reader = match source.with_context(|| format!("cannot open {name}")) {
         Ok(source) => RecordReader::new(source).assume(assumed).reorient(reorient),

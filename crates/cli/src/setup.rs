@@ -48,3 +48,8 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.trim().parse().ok().filter(|seconds| (0.0..=DAY).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or(format!("give a number of seconds from 0 to {DAY}"))
 }
+
+/// Reads a seed for random choices.
+pub fn seed(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| format!("give a whole number from 0 to {}", u64::MAX))
+}

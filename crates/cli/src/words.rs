@@ -1,14 +1,13 @@
 //! Text for people at a terminal.
 
+use halma_rules::text::is_unsafe;
 use halma_rules::{Player, Position, Reason};
 
 /// Escapes what a terminal would act on, for text that came from a file, an engine or a user.
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();
     for character in text.chars() {
-        let turns_text_round =
-            matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if turns_text_round || (character.is_control() && character != '\n') {
+        if is_unsafe(character) && character != '\n' {
             shown.extend(character.escape_default());
         } else {
             shown.push(character);

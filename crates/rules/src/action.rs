@@ -3,12 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::text::{excerpt, trim};
+use crate::text::{excerpt, is_space, trim, unquote};
 use crate::{Board, Coord, Move, Player};
 
 /// One entry in a game's moves.
 ///
-/// Parsing is lenient: `h3-g4`, `H3G4`, `h3 - g4`, `h3xf5`, `h3->g4` and `h3–g4!?` are all read.
+/// Parsing is lenient: `h3-g4`, `H3G4`, `h3 - g4`, `h3xf5`, `h3->g4`, `h3–g4!?` and `1. h3-g4,` are
+/// all read.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
@@ -71,7 +72,7 @@ impl FromStr for Action {
     type Err = ParseActionError;
 
     fn from_str(text: &str) -> Result<Action, ParseActionError> {
-        let plain = trim(text).trim_end_matches(['!', '?']).trim_end().to_ascii_lowercase();
+        let plain = bare(text).to_ascii_lowercase();
         let player = |letter: &str| letter.parse::<Player>().map_err(|error| error.to_string());
         let action = match (plain.as_str(), plain.split_once(':')) {
             ("pass", _) => Ok(Action::Pass),
@@ -82,6 +83,16 @@ impl FromStr for Action {
         };
         action.map_err(|cause| ParseActionError { text: excerpt(trim(text)), cause })
     }
+}
+
+/// A move copied from a record may bring its round's number, its mark and a comma.
+fn bare(text: &str) -> &str {
+    let text = unquote(text);
+    let unnumbered = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let after = unnumbered.trim_start_matches(|c| is_space(c) || ".…):".contains(c));
+    let has_number = text.len() > unnumbered.len() && unnumbered.len() > after.len();
+    let text = if has_number { after } else { text };
+    text.trim_end_matches(|c| is_space(c) || "!?,.;".contains(c))
 }
 
 fn read_path(text: &str) -> Result<Vec<Coord>, String> {
@@ -97,15 +108,15 @@ fn read_path(text: &str) -> Result<Vec<Coord>, String> {
         } else if after.is_empty() {
             return if path.len() > 1 { Ok(path) } else { Err(FORM.into()) };
         }
-        rest = skip_joiner(after.trim_start()).trim_start();
+        rest = skip_joiner(after.trim_start_matches(is_space)).trim_start_matches(is_space);
     }
 }
 
 /// No board has a file x, so an `x` can only join cells.
 pub(crate) fn skip_joiner(text: &str) -> &str {
-    const ONE_MARK: [char; 9] = ['>', 'x', 'X', '×', '→', '⇒', '⟶', '➔', '➜'];
+    const ONE_MARK: &str = ">xX×→⇒⟶⟹⇨➔➜➝➡⭢";
     let text = text.trim_start_matches(is_dash);
-    text.strip_prefix(ONE_MARK).unwrap_or(text)
+    text.strip_prefix(|c| ONE_MARK.contains(c)).unwrap_or(text)
 }
 
 pub(crate) fn is_dash(character: char) -> bool {

@@ -30,7 +30,8 @@ mod player;
 mod position;
 mod record;
 mod rules;
-mod text;
+#[doc(hidden)]
+pub mod text;
 
 pub use action::{Action, ParseActionError};
 pub use board::{Board, Shape};
@@ -38,10 +39,13 @@ pub use cell::{Cell, Coord, ParseCoordError};
 pub use cell_set::{CellSet, Cells};
 pub use game::Game;
 pub use illegal::{IllegalKind, IllegalMove};
-pub use movegen::{Kernel, Move, Moves};
+pub use movegen::{Move, Moves};
 pub use outcome::{Outcome, Reason};
-pub use perft::{perft, perft_with};
+pub use perft::perft;
 pub use player::{ParsePlayerError, Player};
 pub use position::{Position, PositionError};
 pub use record::{EditError, Mark, NodeId, Orientation, Record, RecordError, RecordReader};
 pub use rules::{ParseRulesError, Rules};
+// For the tests and benchmarks that compare the kernels. They may change in any release.
+#[doc(hidden)]
+pub use {movegen::Kernel, perft::perft_with};

@@ -23,7 +23,7 @@ impl Player {
     }
 
     /// The player with this letter, in either case.
-    pub fn from_letter(letter: char) -> Option<Player> {
+    pub(crate) fn from_letter(letter: char) -> Option<Player> {
         Self::from_index((letter.to_ascii_lowercase() as usize).checked_sub('a' as usize)?)
     }
 

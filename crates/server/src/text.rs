@@ -1,14 +1,11 @@
 //! What people may type as a name, a password or a line of chat.
 
+use halma_rules::text::is_unsafe;
+
 use crate::refusal::{Cause, Result};
 
 const LONGEST_SEAT_NAME: usize = 40;
 const LONGEST_CHAT_LINE: usize = 400;
-
-/// Whether a character could break a line, drive a terminal or reorder the text around it.
-fn is_unsafe(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
 
 /// A seat's name, or `None` if it was left blank.
 pub fn seat_name(typed: Option<&str>) -> Result<Option<String>> {

@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use halma_rules::Rules;
+use halma_rules::text::is_unsafe;
 
 use super::Contestant;
 use super::fault::{Fault, FaultKind};
@@ -76,7 +77,7 @@ impl Client {
     pub fn greet(&mut self) -> Result<(), Fault> {
         self.process.ask("ugi\n", self.timeout, |line| {
             if let Some(name) = line.strip_prefix("id name ") {
-                self.name = Some(name.trim().chars().take(60).collect());
+                self.name = Some(name.replace(is_unsafe, " ").trim().chars().take(60).collect());
             } else if let Some(offer) = line.strip_prefix("option name ") {
                 self.offers.push(Offer::read(offer));
                 self.offers.truncate(MOST_OPTIONS);

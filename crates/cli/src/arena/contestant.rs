@@ -6,6 +6,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::Context;
+use halma_rules::text::is_unsafe;
 
 use super::Fault;
 use crate::setup::seconds;
@@ -83,7 +84,7 @@ impl FromStr for Setting {
         Ok(match key.to_ascii_lowercase().as_str() {
             "cmd" => Setting::Command(command(value, Path::new(""))?),
             "args" => Setting::Arguments(words(value)?),
-            "name" => Setting::Name(value.replace(char::is_control, " ")),
+            "name" => Setting::Name(value.replace(is_unsafe, " ")),
             "movetime" => Setting::Movetime(movetime(value)?),
             "clock" => Setting::Clock(value.parse()?),
             "nodes" => Setting::Nodes(nodes(value)?),
@@ -192,7 +193,7 @@ impl FromStr for Clock {
         match (seconds(time), seconds(increment)) {
             (Ok(time), Ok(increment)) if time.as_millis() > 0 => Ok(Clock { time, increment }),
             _ => {
-                Err("a clock is seconds plus an increment, as in 1+0.01, from 0.001 to a day"
+                Err("a clock is seconds plus an increment, as in 1+0.01, from 0.001 to 86400"
                     .into())
             }
         }

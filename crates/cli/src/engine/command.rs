@@ -3,10 +3,13 @@
 use std::time::Duration;
 
 use halma_engine::Limits;
-use halma_rules::{Action, Game, Player, Position, Record, Rules};
+use halma_rules::text::{excerpt, is_space};
+use halma_rules::{Action, Game, Player, Position, Record, RecordError, Rules};
 
 use super::settings::{Settings, number};
 
+/// In bytes. Far above the longest game, which takes about 200 kB.
+pub const LONGEST_LINE: usize = 1 << 20;
 /// A year, which is more than any clock.
 const MOST_MILLISECONDS: i64 = 365 * 86_400_000;
 
@@ -40,12 +43,6 @@ pub struct Go {
     increments: [Duration; Player::MAX],
 }
 
-/// The start of what was typed, for an error.
-pub fn quoted(text: &str) -> String {
-    let shown: String = text.chars().take(40).collect();
-    format!("\"{shown}{}\"", if shown.len() < text.len() { "..." } else { "" })
-}
-
 /// The words before `keyword`, and those after it if it is there.
 fn split_at<'a>(words: &'a [&'a str], keyword: &str) -> (&'a [&'a str], &'a [&'a str]) {
     match words.iter().position(|word| word.eq_ignore_ascii_case(keyword)) {
@@ -56,7 +53,10 @@ fn split_at<'a>(words: &'a [&'a str], keyword: &str) -> (&'a [&'a str], &'a [&'a
 
 impl Command {
     pub fn parse(line: &str, settings: &Settings) -> Result<Command, String> {
-        let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
+        if line.len() > LONGEST_LINE {
+            return Err(format!("a line may have at most {LONGEST_LINE} bytes"));
+        }
+        let words: Vec<&str> = line.split(is_space).filter(|word| !word.is_empty()).collect();
         let Some((first, rest)) = words.split_first() else { return Ok(Command::Nothing) };
         Ok(match first.to_ascii_lowercase().as_str() {
             "ugi" => Command::Ugi,
@@ -80,9 +80,9 @@ impl Command {
             }),
             _ => {
                 return Err(format!(
-                    "there is no command {}: the commands are ugi, isready, uginewgame, setoption, \
+                    "there is no command \"{}\": the commands are ugi, isready, uginewgame, setoption, \
                      position, go, query, stop and quit",
-                    quoted(first)
+                    excerpt(first)
                 ));
             }
         })
@@ -101,27 +101,42 @@ fn read_game(rules: Rules, words: &[&str]) -> Result<Game, String> {
                 .into(),
         ),
     };
-    let mut game = Game::new(start);
-    for (index, word) in moves.iter().enumerate() {
-        let action: Action = match word.parse() {
-            Ok(action) => action,
-            Err(error) => {
-                return read_as_record(&start, moves).ok_or(format!("move {}: {error}", index + 1));
+    match moves.iter().map(|word| word.parse()).collect::<Result<Vec<Action>, _>>() {
+        Ok(actions) => play(start, &actions).map_err(|cause| {
+            match read_as_record(&start, moves).err().and_then(|error| error.legal_if()) {
+                Some(seen) => format!("{cause}; the game is legal with the board {seen}"),
+                None => cause,
             }
-        };
-        game.apply(&action)
-            .map_err(|error| format!("move {}, {}: {error}", index + 1, quoted(word)))?;
+        }),
+        Err(_) => read_pasted(&start, moves),
+    }
+}
+
+fn play(start: Position, actions: &[Action]) -> Result<Game, String> {
+    let mut game = Game::new(start);
+    for (number, action) in (1..).zip(actions) {
+        let refused =
+            |error| format!("move {number}, \"{}\": {error}", excerpt(&action.to_string()));
+        game.apply(action).map_err(refused)?;
     }
     Ok(game)
 }
 
 /// Moves pasted from a record, with its round numbers, comments and variations.
-fn read_as_record(start: &Position, moves: &[&str]) -> Option<Game> {
-    let text =
-        format!("[Rules \"{}\"]\n[Position \"{start}\"]\n{}", start.rules(), moves.join(" "));
-    let game = text.parse::<Record>().ok()?.game().clone();
-    // With no move in it, the reader has taken the line for a title.
-    (game.start() == start && !game.actions().is_empty()).then_some(game)
+fn read_pasted(start: &Position, moves: &[&str]) -> Result<Game, String> {
+    let record = read_as_record(start, moves).map_err(|error| {
+        // The line's number is one in the text made here, and means nothing to the sender.
+        error.to_string().replacen(&format!("line {}: ", error.line()), "", 1)
+    })?;
+    Ok(record.game().clone())
+}
+
+fn read_as_record(start: &Position, moves: &[&str]) -> Result<Record, RecordError> {
+    // The usual start needs no tag, which would be reoriented along with the moves.
+    let is_usual = *start == start.rules().start();
+    let position = if is_usual { String::new() } else { format!("[Position \"{start}\"]") };
+    // An empty mark and comment begin the moves, so that nothing passes for a title or a tag.
+    format!("[Rules \"{}\"]{position}\n$0 {{}} {}", start.rules(), moves.join(" ")).parse()
 }
 
 impl Go {
@@ -149,9 +164,9 @@ impl Go {
                 }
                 _ => {
                     return Err(format!(
-                        "go has no limit {}: it takes movetime, depth, nodes, infinite, and p1time \
+                        "go has no limit \"{}\": it takes movetime, depth, nodes, infinite, and p1time \
                          and p1inc to p6time and p6inc",
-                        quoted(word)
+                        excerpt(word)
                     ));
                 }
             }

@@ -4,19 +4,16 @@ mod command;
 mod settings;
 mod thinker;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 use halma_engine::Engine;
+use halma_rules::text::Lines;
 use halma_rules::{Game, Player};
 
-use self::command::{Command, Query};
+use self::command::{Command, LONGEST_LINE, Query};
 use self::settings::Settings;
 use self::thinker::Thinker;
 use crate::setup::PositionArgs;
-use crate::words::printable;
-
-/// Far above the longest game, which takes about 200 kB.
-const LONGEST_LINE: u64 = 1 << 20;
 
 const EXAMPLES: &str = "Examples:
   printf 'position startpos moves h3-g4\\ngo movetime 500\\n' | halma engine
@@ -53,24 +50,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         game: Game::new(start),
         thinker: Thinker::start(engine)?,
     };
-    let mut input = io::stdin().lock();
-    loop {
-        let mut line = Vec::new();
-        if input.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut line)? == 0 {
-            break;
-        }
-        let command = if line.len() as u64 > LONGEST_LINE && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-            Err(format!("a line may have at most {LONGEST_LINE} bytes"))
-        } else {
-            Command::parse(&String::from_utf8_lossy(&line), &session.settings)
-        };
+    for line in Lines::of_dialogue(io::stdin(), LONGEST_LINE) {
+        let command = Command::parse(&line?, &session.settings);
         let quits = matches!(command, Ok(Command::Quit));
         match command {
             Ok(command) => session.obey(command)?,
-            Err(cause) => {
-                say(&format!("info string error: {}", printable(&cause).replace('\n', " ")))?
-            }
+            Err(cause) => say(&format!("info string error: {cause}"))?,
         }
         if quits {
             break;

@@ -6,8 +6,7 @@ use std::str::FromStr;
 
 use halma_engine::{Engine, Level};
 use halma_rules::Rules;
-
-use super::command::quoted;
+use halma_rules::text::excerpt;
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -25,7 +24,7 @@ where
 {
     text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
         let (least, most) = (range.start(), range.end());
-        format!("{name} must be a whole number from {least} to {most}, not {}", quoted(text))
+        format!("{name} must be a whole number from {least} to {most}, not \"{}\"", excerpt(text))
     })
 }
 
@@ -57,7 +56,7 @@ impl Settings {
             "rules" => self.rules = value.parse().map_err(|error| format!("{error}"))?,
             "level" => {
                 self.level =
-                    value.parse().map_err(|error| format!("{error}, not {}", quoted(value)))?
+                    value.parse().map_err(|error| format!("{error}, not \"{}\"", excerpt(value)))?
             }
             "threads" => self.threads = number("Threads", value, 1..=Engine::MAX_THREADS)?,
             "hash" => self.hash = number("Hash", value, 1..=Engine::MAX_TABLE_SIZE)?,
@@ -65,8 +64,8 @@ impl Settings {
             "seed" => self.seed = number("Seed", value, -1..=i128::from(u64::MAX))?.try_into().ok(),
             _ => {
                 return Err(format!(
-                    "there is no option {}: the options are Rules, Level, Threads, Hash, MultiPV and Seed",
-                    quoted(name)
+                    "there is no option \"{}\": the options are Rules, Level, Threads, Hash, MultiPV and Seed",
+                    excerpt(name)
                 ));
             }
         }

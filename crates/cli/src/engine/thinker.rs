@@ -5,7 +5,7 @@ use std::io;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, SyncSender};
 use std::thread::{self, JoinHandle};
 
 use halma_engine::{Analysis, Engine, Limits};
@@ -14,6 +14,9 @@ use halma_rules::{Board, Game};
 use super::command::Go;
 use super::say;
 use super::settings::Settings;
+
+/// Past this many tasks, no more input is read until one is done, as each holds a game.
+const MOST_WAITING: usize = 256;
 
 type Task = Box<dyn FnOnce(&mut Engine) -> io::Result<()> + Send>;
 
@@ -26,14 +29,14 @@ struct Order {
 }
 
 pub struct Thinker {
-    tasks: Sender<Task>,
+    tasks: SyncSender<Task>,
     thread: JoinHandle<io::Result<()>>,
     orders: Vec<Order>,
 }
 
 impl Thinker {
     pub fn start(mut engine: Engine) -> io::Result<Thinker> {
-        let (tasks, queue) = mpsc::channel::<Task>();
+        let (tasks, queue) = mpsc::sync_channel::<Task>(MOST_WAITING);
         let work = move || queue.into_iter().try_for_each(|task| task(&mut engine));
         Ok(Thinker { tasks, thread: thread::Builder::new().spawn(work)?, orders: Vec::new() })
     }

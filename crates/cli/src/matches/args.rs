@@ -52,8 +52,11 @@ pub struct Args {
     /// Take the openings from these records instead, in turn
     #[arg(long, value_name = "FILE", conflicts_with = "opening_rounds")]
     pub openings: Option<PathBuf>,
+    /// Read an opening with the board mirrored or turned, if it is legal only so
+    #[arg(long, requires = "openings")]
+    pub reorient: bool,
     /// Fix the openings and the engines' random choices
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = setup::seed)]
     pub seed: Option<u64>,
     /// The file that each game is added to as it ends, or - for standard output
     #[arg(long, value_name = "FILE", default_value = "match.hgn")]

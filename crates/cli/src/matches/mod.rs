@@ -103,8 +103,9 @@ fn openings(
         return Ok(Box::new(Openings::new(start, args.opening_rounds, seed)));
     };
     let mut games = Vec::new();
-    for entry in input::read(path, start, false).take(needed) {
-        let input::Entry { record, place, .. } = entry?;
+    for entry in input::read(path, start, args.reorient).take(needed) {
+        let input::Entry { record, place, .. } =
+            entry.inspect(input::Entry::mention_orientation)?;
         let (game, rules) = (record.game(), start.rules());
         ensure!(game.rules() == rules, "{place}: the opening is for {}, not {rules}", game.rules());
         ensure!(game.outcome().is_none(), "{place}: the game is over, so it is no opening");

@@ -1,14 +1,14 @@
 //! What a person may type.
 
-use std::io::{self, BufRead, Read};
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use anyhow::{Context, bail};
+use anyhow::bail;
+use halma_rules::text::is_space;
 use halma_rules::{Action, Coord};
 
 /// In bytes. The longest path that a move may list is about a quarter of this.
-const LONGEST_LINE: usize = 4096;
+pub const LONGEST_LINE: usize = 4096;
 
 pub const HELP: &str = "\
 h3-g4        move a piece, by its two ends or with every landing: j5-h3-f5
@@ -46,7 +46,7 @@ impl FromStr for Command {
         if line.len() > LONGEST_LINE {
             bail!("a line may be at most {LONGEST_LINE} bytes long");
         }
-        let line = line.trim_start_matches('\u{feff}').trim();
+        let line = line.trim_matches(is_space);
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         Ok(match (word.to_lowercase().as_str(), rest.trim()) {
             ("moves" | "list", "") => Command::Moves(None),
@@ -56,36 +56,16 @@ impl FromStr for Command {
             ("board" | "", "") => Command::Board,
             ("record", "") => Command::Record,
             ("save", "") => Command::Save(None),
-            ("save", file) => Command::Save(Some(file.trim_matches(['"', '\'']).into())),
+            ("save", file) => Command::Save(Some(file.trim_matches(['"', '\'', '“', '”']).into())),
             ("resign", "") => Command::Resign,
             ("draw", "") => Command::Play(Action::Agreed),
             ("help" | "?", _) => Command::Help,
             ("quit" | "exit" | "q", "") => Command::Quit,
-            _ => {
-                // A move copied from a record may bring its round's number and a comma.
-                let is_number = |c: char| c.is_ascii_digit() || ".)".contains(c);
-                let written = line.trim_start_matches(is_number).trim_end_matches([',', '.']);
-                match (line.parse(), written.parse(), line.parse::<Action>()) {
-                    (Ok(cell), ..) => Command::Moves(Some(cell)),
-                    (_, Ok(action), _) | (.., Ok(action)) => Command::Play(action),
-                    (.., Err(error)) => bail!("{error}. Type help for the commands"),
-                }
-            }
+            _ => match (line.parse(), line.parse()) {
+                (Ok(cell), _) => Command::Moves(Some(cell)),
+                (_, Ok(action)) => Command::Play(action),
+                (_, Err(error)) => bail!("{error}. Type help for the commands"),
+            },
         })
     }
-}
-
-/// The next line typed, or `None` at the end of input. Of one that is too long, just enough is
-/// kept for it to be refused.
-pub fn read_line() -> anyhow::Result<Option<String>> {
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    let mut read = || {
-        input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)?;
-        if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-        }
-        io::Result::Ok(())
-    };
-    read().context("cannot read standard input")?;
-    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
 }

@@ -41,7 +41,7 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = setup::seconds)]
     time: Duration,
     /// Fix the computer's random choices
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = setup::seed)]
     seed: Option<u64>,
     /// Go on with the game in this record
     #[arg(long, value_name = "FILE")]
@@ -59,6 +59,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             let first = games.next().context("there is no game to resume")??;
             let file = path.display();
             ensure!(games.next().is_none(), "{file} holds several games, and --resume takes one");
+            first.mention_orientation();
             first.record
         }
         None => Record::new(&Game::new(start)),

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use anstream::AutoStream;
 use anyhow::{Context, bail, ensure};
 use halma_engine::{Engine, Level, Limits};
+use halma_rules::text::Lines;
 use halma_rules::{Action, Coord, Game, Move, Player, Position, Record, Shape};
 
-use super::command::{self, Command, HELP};
+use super::command::{Command, HELP, LONGEST_LINE};
 use super::save;
 use super::seat::Seat;
 use crate::diagram::{Diagram, colour};
@@ -29,6 +30,7 @@ pub struct Table {
     saved_to: Option<PathBuf>,
     saved: Vec<Action>,
     board_is_shown: bool,
+    typed: Lines<io::Stdin>,
     out: AutoStream<io::Stdout>,
 }
 
@@ -39,6 +41,7 @@ impl Table {
             saved: begun.game().actions().to_vec(),
             saved_to: None,
             board_is_shown: false,
+            typed: Lines::of_dialogue(io::stdin(), LONGEST_LINE),
             out: anstream::stdout(),
             begun,
             seats,
@@ -136,7 +139,7 @@ impl Table {
     fn ask(&mut self, prompt: &str) -> anyhow::Result<Option<String>> {
         write!(self.out, "{prompt} ")?;
         self.out.flush()?;
-        let line = command::read_line()?;
+        let line = self.typed.next().transpose().context("cannot read standard input")?;
         // Only a terminal echoes the end of the line.
         if line.is_none() || !io::stdin().is_terminal() {
             writeln!(self.out)?;

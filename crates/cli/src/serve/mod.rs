@@ -51,7 +51,8 @@ pub struct Args {
         value_parser = clap::value_parser!(u64).range(1..=60_000))]
     think_ms: Option<u64>,
     /// How long an absent player has before a clockless game can be claimed [default: 3600]
-    #[arg(long, value_name = "SECONDS", env = "HALMA_CLAIM_AFTER")]
+    #[arg(long, value_name = "SECONDS", env = "HALMA_CLAIM_AFTER",
+        value_parser = clap::value_parser!(u32).range(0..=365 * 86_400))]
     claim_after: Option<u32>,
     /// How much to log: off, error, warn, info, or debug for every request
     #[arg(long, value_name = "LEVEL", env = "HALMA_LOG", default_value = "info")]

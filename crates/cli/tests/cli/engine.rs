@@ -62,7 +62,7 @@ fn a_bad_line_is_explained_and_changes_nothing() {
         ("position", "startpos"),
         ("position fen 10/10 a 1", "2 ranks"),
         ("position startpos moves h3-g4 c8-d7 h3-h4", "move 3, \"h3-h4\": there is no stone on h3"),
-        ("position startpos moves nonsense", "move 1: \"nonsense\" is not a move"),
+        ("position startpos moves nonsense", "error: \"nonsense\" is not a move"),
         ("setoption name Rules value chinese-checkers,players=5", "1, 2, 3, 4 or 6"),
         ("setoption name Level value 9", "from 1 to 8"),
         ("setoption name Hash value 99999999", "from 1 to 16384"),

@@ -52,7 +52,7 @@ fn the_rules_argument_serves_games_without_the_tag() {
 fn the_summary_has_the_board_and_keeps_names_as_text() {
     let record = "[PlayerA \"\u{1b}[2JAda\u{202e}\"] h3-g4 c8-d7 j5-f5 resign:b";
     let run = halma(&["replay", "-"]).env("CLICOLOR_FORCE", "1").write_stdin(record).assert();
-    assert_has(&stdout(&run), "PlayerA:  [2JAda\\u{202e}\n");
+    assert_has(&stdout(&run), "PlayerA:  [2JAda \n");
     let shown = stdout(&halma(&["replay", "-"]).write_stdin(record).assert().success());
     assert_has(&shown, "  5  .  .  .  .  . [A] .  .  .  *\n");
     assert_has(&shown, "3 moves played. Player a wins by resignation.");

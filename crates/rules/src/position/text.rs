@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Position, PositionError};
-use crate::text::{excerpt, number, trim};
+use crate::text::{excerpt, is_space, number, unquote};
 use crate::{Cell, Player, Rules};
 
 impl Position {
@@ -12,7 +12,8 @@ impl Position {
     /// # Errors
     /// If the text is malformed, or the position could not occur under `rules`.
     pub fn parse(rules: Rules, text: &str) -> Result<Position, PositionError> {
-        let words: Vec<&str> = trim(text).split_whitespace().take(4).collect();
+        let words = unquote(text).split(is_space).filter(|word| !word.is_empty());
+        let words: Vec<&str> = words.take(4).collect();
         let [ranks, turn, round] = words[..] else {
             return Err(PositionError::Syntax(format!(
                 "a position has three parts: the ranks, the player to move and the round, as in \"{}\"",

@@ -1,12 +1,11 @@
 //! Records (`.hgn`): a game with its tags, comments and variations.
 //!
-//! Reading has three stages: `lines` decodes bytes, `scan` splits lines into one draft a game, and
+//! Reading has three stages: `Lines` decodes bytes, `scan` splits lines into one draft a game, and
 //! `build` plays a draft through.
 
 mod build;
 mod draft;
 mod error;
-mod lines;
 mod mark;
 mod orientation;
 mod reader;
@@ -20,6 +19,7 @@ pub use mark::Mark;
 pub use orientation::Orientation;
 pub use reader::RecordReader;
 
+use crate::text::is_unsafe;
 use crate::{Action, Game, IllegalMove};
 
 /// A game with its tags, and a tree of legal moves with their comments.
@@ -165,8 +165,8 @@ impl Record {
         &self.nodes[node.0].preface
     }
 
-    /// Replaces a node's comment. White space and control characters become single spaces, and a
-    /// `}`, which would end the comment, becomes the wide `｝`.
+    /// Replaces a node's comment. White space, control characters and those that reorder text
+    /// become single spaces, and a `}`, which would end the comment, becomes the wide `｝`.
     pub fn set_comment(&mut self, node: NodeId, text: &str) {
         self.nodes[node.0].comment.clear();
         extend_comment(&mut self.nodes[node.0].comment, text);
@@ -248,7 +248,7 @@ fn is_same_move(one: &Action, other: &Action) -> bool {
 
 /// Adds the words of `text` to `comment`, in a form that cannot break out of its braces.
 fn extend_comment(comment: &mut String, text: &str) {
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+    let words = text.split(|c: char| c.is_whitespace() || is_unsafe(c));
     for word in words.filter(|word| !word.is_empty()) {
         if !comment.is_empty() {
             comment.push(' ');

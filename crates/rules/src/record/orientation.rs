@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::text::{is_space, unquote};
 use crate::{Action, Board, Coord, Shape};
 
 /// A way of seeing the board other than this project's. It displays in words.
@@ -46,7 +47,7 @@ impl Orientation {
     /// The same position string on our board. It is turned as text, since as written it may
     /// have pieces where they cannot stand.
     pub(super) fn position(self, text: &str) -> String {
-        let (ranks, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text, ""));
+        let (ranks, rest) = unquote(text).split_once(is_space).unwrap_or((text, ""));
         let mirror = |rank: &str| -> String {
             let characters: Vec<char> = rank.chars().collect();
             let runs = characters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());

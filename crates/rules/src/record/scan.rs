@@ -3,10 +3,9 @@
 use std::io::Read;
 
 use super::draft::{Draft, Progress, Tag};
-use super::lines::Lines;
 use super::words::{self, Word};
 use super::{EditError, Record, RecordError, tags};
-use crate::text::excerpt;
+use crate::text::{Lines, excerpt};
 
 /// How many lines are searched for the end of a comment that seems to run into the next game.
 const LOOKAHEAD: usize = 100;
@@ -33,7 +32,7 @@ enum Step {
 impl<R: Read> Scanner<R> {
     pub fn new(source: R) -> Scanner<R> {
         Scanner {
-            lines: Lines::new(source),
+            lines: Lines::of_file(source, Record::MOST_BYTES),
             line: String::new(),
             at: 0,
             number: 0,

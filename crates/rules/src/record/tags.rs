@@ -3,11 +3,10 @@
 use std::fmt;
 
 use super::{EditError, Record};
-use crate::text::excerpt;
+use crate::text::{QUOTES, excerpt, is_space, is_unsafe};
 
 /// The tags that say what the game is, and so are never stored beside it.
 pub(super) const DERIVED: [&str; 4] = ["Rules", "Position", "Result", "Reason"];
-const QUOTES: [char; 7] = ['"', '“', '”', '„', '«', '»', '″'];
 
 impl Record {
     /// The names and values of the tags, in order. `Rules`, `Position`, `Result` and `Reason` are
@@ -21,7 +20,8 @@ impl Record {
         self.tags().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value)
     }
 
-    /// Adds or replaces a tag. Line breaks and other control characters in `value` become spaces.
+    /// Adds or replaces a tag. In `value`, line breaks, control characters and those that reorder
+    /// text become spaces.
     ///
     /// # Errors
     /// If the name is malformed or one that the game supplies, or there are too many tags.
@@ -31,7 +31,7 @@ impl Record {
         } else if let Some(derived) = derived(name) {
             return Err(EditError::DerivedTag(derived));
         }
-        let value = value.replace(char::is_control, " ");
+        let value = value.replace(is_unsafe, " ");
         match self.tags.iter().position(|(known, _)| known.eq_ignore_ascii_case(name)) {
             Some(index) => self.tags[index].1 = value,
             None if self.tags.len() == Self::MOST_TAGS => return Err(EditError::TooManyTags),
@@ -54,11 +54,16 @@ fn leading_name(text: &str) -> &str {
 ///
 /// `[Club evening]` is no tag, but `[Rules halma]` is a faulty one and must not pass for a title.
 pub(super) fn opening(text: &str) -> Option<(&str, &str)> {
-    let inside = text.strip_prefix('[')?.trim_start();
+    let inside = text.strip_prefix('[')?.trim_start_matches(is_space);
     let name = leading_name(inside);
-    let rest = inside[name.len()..].trim_start();
-    let is_quoted = rest.trim_start_matches([':', '=', ' ']).starts_with(QUOTES);
+    let rest = inside[name.len()..].trim_start_matches(is_space);
+    let is_quoted = rest.trim_start_matches([':', '=', ' ']).starts_with(is_opening_quote);
     (!name.is_empty() && (is_quoted || derived(name).is_some())).then_some((name, rest))
+}
+
+/// An apostrophe opens nothing, or `[Bob’s game]` would be a tag.
+fn is_opening_quote(character: char) -> bool {
+    QUOTES.contains(&character) || character == '‘'
 }
 
 /// Where the first tag in `text` begins.
@@ -68,6 +73,9 @@ pub(super) fn find(text: &str) -> Option<usize> {
 
 /// Reads `"value"]`, and gives the value and what follows the bracket.
 pub(super) fn read_value(text: &str) -> Option<(String, &str)> {
+    if let Some(inside) = text.strip_prefix('‘') {
+        return read_until(inside, &['’']);
+    }
     let Some(inside) = text.strip_prefix('"') else {
         return read_until(text.strip_prefix(QUOTES)?, &QUOTES);
     };
@@ -84,7 +92,7 @@ fn read_until<'a>(text: &'a str, closers: &[char]) -> Option<(String, &'a str)> 
         if character == '\\' && rest.starts_with(['"', '\\']) {
             value.extend(characters.next());
         } else if closers.contains(&character)
-            && let Some(after) = rest.trim_start().strip_prefix(']')
+            && let Some(after) = rest.trim_start_matches(is_space).strip_prefix(']')
         {
             return Some((value, after));
         } else {

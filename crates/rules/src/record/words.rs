@@ -2,6 +2,7 @@
 
 use super::Mark;
 use crate::action::{is_dash, skip_joiner};
+use crate::text::is_space;
 use crate::{Action, ParseActionError, Player};
 
 /// A result as a record states it.
@@ -34,12 +35,6 @@ pub(super) enum Word {
     Mark(Option<Mark>),
     Result(Claim),
     Unknown(ParseActionError),
-}
-
-/// White space, and the unseen marks that editors leave: a joined file has a byte-order mark inside.
-fn is_space(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}')
 }
 
 fn is_gap(character: char) -> bool {
@@ -86,10 +81,9 @@ pub(super) fn read(text: &str) -> (Word, usize) {
 fn word_length(text: &str) -> usize {
     let ends_word = |c: char| is_gap(c) || "{}()[;*$".contains(c);
     let part_end = |from: usize| text[from..].find(ends_word).map_or(text.len(), |at| from + at);
-    let is_joined = |rest: &str| skip_joiner(rest).len() < rest.len();
     let mut end = part_end(text.chars().next().map_or(0, char::len_utf8));
     loop {
-        let next = text[end..].trim_start();
+        let next = text[end..].trim_start_matches(is_space);
         let last = &text[text.floor_char_boundary(end - 1)..end];
         let goes_on = is_joined(last) || last == ":" || is_joined(next);
         if !goes_on || next.is_empty() || next.starts_with(ends_word) {
@@ -97,6 +91,10 @@ fn word_length(text: &str) -> usize {
         }
         end = part_end(text.len() - next.len());
     }
+}
+
+fn is_joined(text: &str) -> bool {
+    skip_joiner(text).len() < text.len()
 }
 
 /// What follows the cell that `text` begins with.
@@ -108,30 +106,48 @@ fn after_cell(text: &str) -> Option<&str> {
 
 fn begins_with_move(text: &str) -> bool {
     after_cell(text).is_some_and(|rest| {
-        let joined = skip_joiner(rest.trim_start());
-        let has_joiner = joined.len() < rest.trim_start().len();
-        after_cell(if has_joiner { joined.trim_start() } else { rest }).is_some()
+        let next = rest.trim_start_matches(is_space);
+        let joined = skip_joiner(next).trim_start_matches(is_space);
+        after_cell(if is_joined(next) { joined } else { rest }).is_some()
     })
 }
 
-/// Whether a word that is no move was meant for one: it has a cell's file and rank, or a player
-/// after a colon, and nothing of a longer word.
+fn has_prose(word: &str) -> bool {
+    word.split(|c: char| !c.is_alphabetic()).any(|run| run.chars().count() > 2)
+}
+
+/// Whether a word that is no move was meant for one: it has a cell and a joiner, or a player after
+/// a colon, and nothing of a longer word.
 fn is_mistyped_move(word: &str) -> bool {
-    let has_cell = word.char_indices().any(|(at, _)| after_cell(&word[at..]).is_some());
-    let has_prose = word.split(|c: char| !c.is_alphabetic()).any(|run| run.chars().count() > 2);
+    let has = |test: fn(&str) -> bool| word.char_indices().any(|(at, _)| test(&word[at..]));
     let names_player = word.split_once(':').is_some_and(|(verb, letter)| {
-        letter.len() == 1 && letter.parse::<Player>().is_ok() && verb.starts_with(['r', 't'])
+        letter.len() == 1
+            && letter.parse::<Player>().is_ok()
+            && verb.starts_with(['r', 't', 'R', 'T'])
     });
-    names_player || (has_cell && !has_prose && word.contains(is_dash))
+    names_player || (has(|rest| after_cell(rest).is_some()) && has(is_joined) && !has_prose(word))
+}
+
+/// Whether `text` begins as `1.` or `1)` do, but not as a date.
+fn is_numbered(text: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let rest = text.trim_start_matches(is_digit).strip_prefix(['.', ')', '…']);
+    let is_number = |rest: &str| !rest.is_empty() && matches!(read(rest).0, Word::RoundNumber);
+    text.starts_with(is_digit) && rest.is_some_and(|rest| !is_number(skip_gap(rest)))
 }
 
 /// Whether `text` has nothing but numbers, moves and results, up to any comment or variation.
+/// After a round's number, any short mix of letters and digits was meant for a move: `1. h3 g4`.
 pub(super) fn is_only_moves(text: &str) -> bool {
     let mut rest = skip_gap(text);
-    let mut has_words = false;
+    let (is_round, mut has_words) = (is_numbered(rest), false);
+    let is_slip = |word: &str| {
+        let is_mix = word.contains(char::is_alphabetic) && word.contains(char::is_numeric);
+        is_mistyped_move(word) || (is_round && is_mix && !has_prose(word))
+    };
     while !rest.is_empty() && !rest.starts_with(['{', '(', ';']) {
         let (word, length) = read(rest);
-        if matches!(word, Word::Unknown(_)) && !is_mistyped_move(&rest[..length]) {
+        if matches!(word, Word::Unknown(_)) && !is_slip(&rest[..length]) {
             return false;
         }
         has_words |= !matches!(word, Word::RoundNumber | Word::Mark(_));

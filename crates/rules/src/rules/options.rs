@@ -3,8 +3,9 @@
 use std::fmt;
 
 use crate::Shape;
+use crate::action::is_dash;
 use crate::board::STAR_SIZE;
-use crate::text::{excerpt, number, trim};
+use crate::text::{excerpt, is_space, number, trim, unquote};
 
 /// What may happen in the star's triangles that are neither the mover's home nor goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -108,10 +109,10 @@ impl Options {
     }
 
     pub fn parse(text: &str) -> Result<Options, ParseRulesError> {
-        let text = text.to_lowercase();
+        let text = unquote(text).to_lowercase();
         let mut parts = text.split(',').map(trim);
         let name = parts.next().unwrap_or_default();
-        let is_joiner = |c: char| c.is_whitespace() || "-_\u{2010}\u{2013}".contains(c);
+        let is_joiner = |c: char| is_space(c) || c == '_' || (is_dash(c) && c != '=');
         let (shape, known) = match name.replace(is_joiner, "").as_str() {
             "halma" => (Shape::Square, SQUARE_OPTIONS),
             "chinesecheckers" => (Shape::Star, STAR_OPTIONS),

@@ -4,6 +4,7 @@ use axum::Json;
 use axum::http::header::{ALLOW, CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
+use halma_rules::text::is_unsafe;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -22,6 +23,8 @@ pub struct Problem {
 }
 
 fn problem(status: StatusCode, detail: String) -> Response {
+    // Some details quote a request, and a program may print them.
+    let detail = detail.replace(is_unsafe, " ");
     let title = status.canonical_reason().unwrap_or_default();
     let body = Problem { r#type: "about:blank", title, status: status.as_u16(), detail };
     (status, [(CONTENT_TYPE, MEDIA_TYPE)], Json(body)).into_response()

@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::extract::State;
 use base64::prelude::{BASE64_STANDARD, Engine};
+use halma_rules::text::{Lines, is_space};
 use halma_rules::{Game, Mark, NodeId, Position, Record, RecordReader, Rules};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -251,10 +252,11 @@ impl Pasted {
 
 /// The position, or why there is none, if `bytes` look like a position string.
 fn read_position(given: Rules, bytes: &[u8]) -> Option<Result<Position, String>> {
-    // A position is ASCII, so dropping all else decodes it from any encoding that records have.
-    let kept = bytes.iter().filter(|byte| byte.is_ascii_graphic() || byte.is_ascii_whitespace());
-    let text: String = kept.map(|&byte| char::from(byte)).collect();
-    if text.split_whitespace().next()?.matches('/').count() < 7 {
+    let lines: Vec<String> = Lines::of_file(bytes, bytes.len()).collect::<Result<_, _>>().ok()?;
+    let text = lines.join(" ");
+    let ranks = text.split(is_space).find(|word| !word.is_empty())?;
+    // A title may be a link.
+    if ranks.matches('/').count() < 7 || ranks.contains([':', '.']) {
         return None;
     }
     let alone = |name: &&str| format!("{name},players=1");
