@@ -1048,8 +1048,8 @@ export interface components {
             /** @description `false` declines or withdraws the offer. */
             accept?: boolean | null;
         };
-        /** @description A body with nothing in it. */
-        Empty: Record<string, never>;
+        /** @description A body that is not read: `{}`, nothing, or any other JSON. */
+        Empty: unknown;
         Game: components["schemas"]["Summary"] & {
             /** @description What the caller may do now. */
             can: components["schemas"]["Ability"][];
@@ -1692,7 +1692,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Moves"];
             };
@@ -1707,7 +1707,7 @@ export interface operations {
                     "application/x-ndjson": components["schemas"]["AnalysisEvent"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1748,7 +1748,7 @@ export interface operations {
                     "application/json": components["schemas"]["Board"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1793,7 +1793,7 @@ export interface operations {
                     "application/json": components["schemas"]["Check"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1835,7 +1835,7 @@ export interface operations {
                     "application/json": components["schemas"]["Game"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1876,7 +1876,7 @@ export interface operations {
                     "application/json": components["schemas"]["Game"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1906,7 +1906,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Empty"];
             };
@@ -1921,7 +1921,7 @@ export interface operations {
                     "application/json": components["schemas"]["Game"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -1962,7 +1962,7 @@ export interface operations {
                     "application/json": components["schemas"]["Chat"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2007,7 +2007,7 @@ export interface operations {
                     "application/json": components["schemas"]["Chat"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2037,7 +2037,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Empty"];
             };
@@ -2052,7 +2052,7 @@ export interface operations {
                     "application/json": components["schemas"]["Game"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2097,7 +2097,7 @@ export interface operations {
                     "application/json": components["schemas"]["Game"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2127,7 +2127,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Empty"];
             };
@@ -2142,7 +2142,7 @@ export interface operations {
                     "application/json": components["schemas"]["Game"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2172,7 +2172,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["DrawAnswer"];
             };
@@ -2187,7 +2187,7 @@ export interface operations {
                     "application/json": components["schemas"]["Game"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2217,7 +2217,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Empty"];
             };
@@ -2232,7 +2232,7 @@ export interface operations {
                     "application/json": components["schemas"]["Hint"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2262,7 +2262,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Joining"];
             };
@@ -2277,7 +2277,7 @@ export interface operations {
                     "application/json": components["schemas"]["Game"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2307,7 +2307,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Empty"];
             };
@@ -2322,7 +2322,7 @@ export interface operations {
                     "application/json": components["schemas"]["Game"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2364,7 +2364,7 @@ export interface operations {
                 };
                 content?: never;
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2409,7 +2409,7 @@ export interface operations {
                     "application/json": components["schemas"]["Game"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2454,7 +2454,7 @@ export interface operations {
                     "application/json": components["schemas"]["Chat"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2495,7 +2495,7 @@ export interface operations {
                     "application/json": components["schemas"]["Positions"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2536,7 +2536,7 @@ export interface operations {
                     "image/svg+xml": string;
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2577,7 +2577,7 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2607,7 +2607,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Empty"];
             };
@@ -2622,7 +2622,7 @@ export interface operations {
                     "application/json": components["schemas"]["Game"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2652,7 +2652,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Resignation"];
             };
@@ -2667,7 +2667,7 @@ export interface operations {
                     "application/json": components["schemas"]["Game"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2697,7 +2697,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Empty"];
             };
@@ -2712,7 +2712,7 @@ export interface operations {
                     "application/x-ndjson": components["schemas"]["ReviewEvent"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2742,7 +2742,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["TakebackAnswer"];
             };
@@ -2757,7 +2757,7 @@ export interface operations {
                     "application/json": components["schemas"]["Game"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2795,7 +2795,7 @@ export interface operations {
                     "application/json": components["schemas"]["Leaderboard"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2834,7 +2834,7 @@ export interface operations {
                 };
                 content?: never;
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2872,7 +2872,7 @@ export interface operations {
                     "application/json": components["schemas"]["Lobby"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2914,7 +2914,7 @@ export interface operations {
                     "application/json": components["schemas"]["NewSession"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2941,7 +2941,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Empty"];
             };
@@ -2954,7 +2954,7 @@ export interface operations {
                 };
                 content?: never;
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -2981,7 +2981,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Deletion"];
             };
@@ -2994,7 +2994,7 @@ export interface operations {
                 };
                 content?: never;
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3032,7 +3032,7 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3070,7 +3070,7 @@ export interface operations {
                     "application/json": components["schemas"]["OwnGames"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3111,7 +3111,7 @@ export interface operations {
                     "application/json": components["schemas"]["History"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3151,7 +3151,7 @@ export interface operations {
                 };
                 content?: never;
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3191,7 +3191,7 @@ export interface operations {
                     "application/json": components["schemas"]["Profile"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3234,7 +3234,7 @@ export interface operations {
                     "application/json": components["schemas"]["History"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3279,7 +3279,7 @@ export interface operations {
                     "application/json": components["schemas"]["Situation"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3320,7 +3320,7 @@ export interface operations {
                     "application/json": components["schemas"]["PuzzleList"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3361,7 +3361,7 @@ export interface operations {
                     "application/json": components["schemas"]["Puzzle"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3402,7 +3402,7 @@ export interface operations {
                     "application/json": components["schemas"]["Puzzle"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3447,7 +3447,7 @@ export interface operations {
                     "application/json": components["schemas"]["Attempt"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3477,7 +3477,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Empty"];
             };
@@ -3492,7 +3492,7 @@ export interface operations {
                     "application/json": components["schemas"]["PuzzleSolution"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3519,7 +3519,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Pasted"];
             };
@@ -3534,7 +3534,7 @@ export interface operations {
                     "application/json": components["schemas"]["Reading"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3576,7 +3576,7 @@ export interface operations {
                     "application/json": components["schemas"]["Written"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3618,7 +3618,7 @@ export interface operations {
                     "application/json": components["schemas"]["NewSession"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3645,7 +3645,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Moves"];
             };
@@ -3660,7 +3660,7 @@ export interface operations {
                     "application/x-ndjson": components["schemas"]["ReviewEvent"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3701,7 +3701,7 @@ export interface operations {
                     "application/json": components["schemas"]["Review"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3746,7 +3746,7 @@ export interface operations {
                     "application/json": components["schemas"]["GradedMove"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3784,7 +3784,7 @@ export interface operations {
                     "application/json": components["schemas"]["Session"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3811,7 +3811,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Empty"];
             };
@@ -3826,7 +3826,7 @@ export interface operations {
                     "application/json": components["schemas"]["NewSession"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3868,7 +3868,7 @@ export interface operations {
                     "application/json": components["schemas"]["SetupCheck"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3906,7 +3906,7 @@ export interface operations {
                     "application/json": components["schemas"]["Solitaire"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3933,7 +3933,7 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
                 "application/json": components["schemas"]["Moves"];
             };
@@ -3948,7 +3948,7 @@ export interface operations {
                     "application/json": components["schemas"]["Crossing"];
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;
@@ -3986,7 +3986,7 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            /** @description The database cannot be used just now */
+            /** @description The database cannot be used just now, or the computer is busy */
             503: {
                 headers: {
                     [name: string]: unknown;

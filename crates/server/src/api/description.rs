@@ -3,15 +3,16 @@
 use serde::Deserialize;
 use utoipa::openapi::path::Operation;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
-use utoipa::openapi::{Content, Ref, ResponseBuilder};
+use utoipa::openapi::{Components, Content, Ref, RefOr, Required, ResponseBuilder, Schema};
 use utoipa::{OpenApi, ToSchema};
 
 use super::problem::{MEDIA_TYPE, Problem};
 use super::sockets::Signal;
 
-/// A body with nothing in it.
+/// A body that is not read: `{}`, nothing, or any other JSON.
 #[derive(Deserialize, ToSchema)]
-pub struct Empty {}
+#[schema(value_type = Value)]
+pub struct Empty(());
 
 #[derive(OpenApi)]
 #[openapi(
@@ -31,13 +32,15 @@ const OPEN_TO_ALL: [&str; 4] = ["/api/session", "/api/register", "/api/login", "
 pub fn complete(routes: utoipa::openapi::OpenApi) -> String {
     let mut all = Shared::openapi().merge_from(routes);
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    all.components.get_or_insert_default().add_security_scheme("token", bearer);
+    let components = all.components.get_or_insert_default();
+    components.add_security_scheme("token", bearer);
     for (path, item) in &mut all.paths.paths {
         if let Some(get) = &mut item.get {
             add_shared(get, path.starts_with("/api/me/") || path.ends_with("/chat"));
         }
         if let Some(post) = &mut item.post {
             add_shared(post, !OPEN_TO_ALL.contains(&path.as_str()));
+            allow_no_body(post, components);
         }
     }
     all.to_pretty_json().expect("a description can be written as JSON") + "\n"
@@ -48,10 +51,27 @@ fn add_shared(operation: &mut Operation, needs_token: bool) {
     let or_none = (!needs_token).then(SecurityRequirement::default);
     operation.security = Some([token].into_iter().chain(or_none).collect());
     operation.tags = None;
-    for (status, meaning) in [("4XX", "Refused"), ("503", "The database cannot be used just now")] {
+    for (status, meaning) in [
+        ("4XX", "Refused"),
+        ("503", "The database cannot be used just now, or the computer is busy"),
+    ] {
         let problem = Content::new(Some(Ref::from_schema_name("Problem")));
         let response = ResponseBuilder::new().description(meaning).content(MEDIA_TYPE, problem);
         operation.responses.responses.insert(status.into(), response.build().into());
+    }
+}
+
+/// No body counts as `{}`, which will do where no field is required.
+fn allow_no_body(operation: &mut Operation, components: &Components) {
+    let Some(RefOr::T(body)) = &mut operation.request_body else { return };
+    let Some(RefOr::T(Content { schema: Some(RefOr::Ref(link)), .. })) =
+        body.content.values().next()
+    else {
+        return;
+    };
+    let schema = link.ref_location.rsplit('/').next().and_then(|name| components.schemas.get(name));
+    if matches!(schema, Some(RefOr::T(Schema::Object(object))) if object.required.is_empty()) {
+        body.required = Some(Required::False);
     }
 }
 
