@@ -27,7 +27,8 @@ export function readPosition(layout, position) {
  * @returns {string[]}
  */
 export function pathOf(move) {
-  return move.toLowerCase().match(/[a-z]\d+/g) ?? [];
+  const cells = move.toLowerCase().matchAll(/([a-z])0*(\d+)/g);
+  return Array.from(cells, ([, file, rank]) => file + rank);
 }
 
 /** @template T @param {readonly T[]} items */
@@ -41,7 +42,8 @@ export function last(items) {
  */
 export function ends(move) {
   const path = pathOf(move);
-  return path.length ? `${path[0]}-${last(path)}` : move;
+  if (path.length) return `${path[0]}-${last(path)}`;
+  return /pass/i.test(move) ? "pass" : move;
 }
 
 /**

@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { Mover } from "../board/mover.js";
 import { Playback } from "../board/playback.js";
 import { afterMove, ends, last, pathOf, readPosition } from "../board/position.js";
-import { soundHops, tellPick, whyIllegal, whyRefused } from "../lib/moving.js";
+import { soundHops, tellPick, whyNotPlayable, whyRefused } from "../lib/moving.js";
 import { coloursOf, layoutOf } from "../lib/pictures.js";
 import { boardSettings, settings, settingsEvents } from "../lib/settings.js";
 import { tap } from "../lib/sound.js";
@@ -114,7 +114,7 @@ export class Play extends EventTarget {
   /** Plays a move that was typed. @param {string} text @returns {Promise<boolean>} whether it was legal */
   async type(text) {
     const { game } = this.table;
-    const refusal = this.toMove ? await whyIllegal(game, text) : this.#whyNotNow();
+    const refusal = this.toMove ? await whyNotPlayable(game, text) : this.#whyNotNow();
     const path = pathOf(text);
     const shortest = game.legal.find((move) => ends(move) === ends(text));
     if (refusal || !shortest || !this.toMove || this.table.game.ply !== game.ply) {

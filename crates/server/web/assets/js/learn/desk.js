@@ -7,7 +7,7 @@ import { afterMove, ends, last, pathOf, readPosition } from "../board/position.j
 import { get } from "../lib/api.js";
 import { byId, fill } from "../lib/dom.js";
 import { wireTyping } from "../lib/move-list.js";
-import { soundHops, tellPick, whyIllegal, whyRefused } from "../lib/moving.js";
+import { soundHops, tellPick, whyNotPlayable, whyRefused } from "../lib/moving.js";
 import { layoutOf } from "../lib/pictures.js";
 import { chainPrompt, drawPrompt } from "../lib/prompt.js";
 import { boardSettings, settingsEvents } from "../lib/settings.js";
@@ -190,8 +190,8 @@ export class Desk {
   async #type(text) {
     const situation = this.#situation;
     if (!text) return false;
-    const why = situation ? await whyIllegal(situation, text) : this.#listener.idle();
-    const shortest = situation?.legal.find((move) => ends(move) === ends(text.toLowerCase()));
+    const why = situation ? await whyNotPlayable(situation, text) : this.#listener.idle();
+    const shortest = situation?.legal.find((move) => ends(move) === ends(text));
     if (why || !shortest || situation !== this.#situation) {
       this.refuse(why);
       return false;

@@ -14,13 +14,20 @@ import { count } from "./words.js";
 /** @typedef {{rules: string, position: string, turn: string}} Moment */
 
 /** Why the rules refuse a move; nothing if they do not. @param {Moment} moment @param {string} move */
-export async function whyIllegal({ rules, position }, move) {
+async function whyIllegal({ rules, position }, move) {
   try {
     const { why } = await get("/api/check", { rules, position, move });
     return why ? sentence(why) : "";
   } catch (error) {
     return explain(error);
   }
+}
+
+/** Why typed text cannot be played; nothing if it can. @param {Moment} moment @param {string} text */
+export async function whyNotPlayable(moment, text) {
+  const why = await whyIllegal(moment, text);
+  const [origin, landing] = pathOf(text);
+  return why || (origin && !landing ? `Type ${origin}, a dash, and where it goes.` : "");
 }
 
 /**
