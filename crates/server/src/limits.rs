@@ -1,4 +1,4 @@
-//! How often and how many. `docs/hosting.md` states each of these.
+//! How often and how many. `docs/limits.md` states each of these.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash, RandomState};

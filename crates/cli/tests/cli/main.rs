@@ -3,8 +3,10 @@
 mod analyze;
 mod engine;
 mod help;
+mod limits;
 mod manual;
 mod matches;
+mod messy;
 mod moves;
 mod perft;
 mod play;

@@ -14,6 +14,7 @@ mod durability;
 mod games;
 mod limits;
 mod lists;
+mod messy;
 mod security;
 mod startup;
 mod stored;
