@@ -32,7 +32,7 @@ forget_source() {
 forget_build() {
     cargo clean --quiet --release --manifest-path "$checkout/Cargo.toml" -phalma{-rules,-engine,-server,}
 }
-trap '[ -z "$server" ] || kill "$server"; forget_source; rm -rf "$work"; forget_build' EXIT
+trap '[ -z "$server" ] || kill "$server"; forget_source; forget_build; rm -rf "$work"' EXIT
 cd "$work"
 
 clone() {
