@@ -55,7 +55,6 @@ DUEL = [
 ]
 REFINEMENT = Generation(800_000, 2.5, window=3, rate=0.002, nodes=1000)
 MINOR_DUEL = [*SHORT_DUEL, *[Generation(400_000, 2.5, window=2, nodes=500)] * 3]
-CRAMPED_DUEL = [*MINOR_DUEL, *[Generation(300_000, 3, window=3, rate=0.003, nodes=500)] * 5]
 LONG_PACE = [CROSSINGS, LOOKAHEAD, Generation(150_000, 5, window=2)]
 LONG_DUEL = [Generation(150_000, 4, window=3, rate=0.003, nodes=300)] * 4
 LARGE_PACE = [*SHORT_PACE, Generation(200_000, 4, window=2)]
@@ -76,6 +75,8 @@ STAR_15 = f"{STAR},pieces=15"
 STAR_CROWD = crowd(f"--also={STAR},players=4", f"--also={STAR},players=6")
 STAR_LONG = f"{STAR},jumps=long"
 SQUARE_LONG = "halma,jumps=long"
+LONG_TABLES = (f"--also={STAR_LONG},players=4", f"--also={STAR_LONG},players=6")
+LONG_CROWD = [Generation(250_000, 3, window=2, rate=0.003, nodes=1, options=LONG_TABLES)] * 3
 SQUARE_FOR_FOUR = "halma,size=16,players=4"
 
 RECIPES = {
@@ -91,7 +92,6 @@ RECIPES = {
         Recipe("pace-square-10-long", SQUARE_LONG, 100, 128, LONG_PACE, start="pace-square-10"),
         Recipe("duel-star", STAR, 121, 256, DUEL, "pace-star", refinement=REFINEMENT),
         Recipe("duel-square-10", "halma", 100, 256, DUEL, "pace-square-10", refinement=REFINEMENT),
-        Recipe("duel-star-15", STAR_15, 121, 128, CRAMPED_DUEL, "pace-star-15"),
         Recipe("duel-star-long", STAR_LONG, 121, 256, LONG_DUEL, "pace-star-long", "duel-star"),
         Recipe(
             "duel-square-10-long",
@@ -105,6 +105,15 @@ RECIPES = {
         Recipe("duel-square-8", "halma,size=8", 64, 64, MINOR_DUEL, "pace-square-8"),
         Recipe("duel-square-16", "halma,size=16", 256, 64, LARGE_DUEL, "pace-square-16"),
         Recipe("crowd-star", f"{STAR},players=3", 121, 128, STAR_CROWD, "pace-star"),
+        Recipe(
+            "crowd-star-long",
+            f"{STAR_LONG},players=3",
+            121,
+            128,
+            LONG_CROWD,
+            "pace-star-long",
+            "crowd-star",
+        ),
         Recipe("crowd-square-16", SQUARE_FOR_FOUR, 256, 64, crowd(), "pace-square-16-four"),
     ]
 }

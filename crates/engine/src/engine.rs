@@ -162,7 +162,7 @@ impl Engine {
             brain.phase(position, courses, if stalled > 1 { i32::MAX } else { tuning.finish });
         let moves_left = (-brain.pace(position, position.turn()) / MOVE).max(1) as u32;
 
-        let sight = Sight::of(self.level).filter(|_| !self.is_baseline);
+        let sight = Sight::of(self.level, rules.board().shape()).filter(|_| !self.is_baseline);
         let nodes = limits.nodes.into_iter().chain(sight.map(|sight| sight.nodes)).min();
         // The last moves are a race, which needs little time. The baseline knows of no races.
         let moves_to_go = if self.is_baseline { 25 } else { moves_left.saturating_sub(6).max(8) };

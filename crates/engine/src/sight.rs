@@ -1,7 +1,7 @@
 //! The levels below full strength: how far each looks, and what it overlooks.
 
 use fastrand::Rng;
-use halma_rules::{Move, Position};
+use halma_rules::{Move, Position, Shape};
 
 use crate::Level;
 use crate::course::Course;
@@ -22,16 +22,20 @@ pub(crate) struct Sight {
 }
 
 impl Sight {
-    /// Nothing for full strength.
-    pub fn of(level: Level) -> Option<Sight> {
-        let (nodes, jump, whim) = match level.get() {
-            1 => (1, 34, 30),
-            2 => (1, 48, 30),
-            3 => (1, 69, 25),
-            4 => (1, 96, 15),
-            5 => (380, 100, 15),
-            6 => (4_000, 100, 8),
-            7 => (100_000, 100, 4),
+    /// Nothing for full strength. Matches on each board have spaced the levels evenly.
+    pub fn of(level: Level, shape: Shape) -> Option<Sight> {
+        let (nodes, jump, whim) = match (level.get(), shape) {
+            (1, _) => (1, 34, 30),
+            (2, Shape::Square) => (1, 49, 30),
+            (2, Shape::Star) => (1, 48, 30),
+            (3, Shape::Square) => (1, 69, 25),
+            (3, Shape::Star) => (1, 66, 25),
+            (4, Shape::Square) => (1, 99, 6),
+            (4, Shape::Star) => (1, 90, 20),
+            (5, Shape::Square) => (360, 100, 15),
+            (5, Shape::Star) => (200, 100, 20),
+            (6, _) => (4_000, 100, 8),
+            (7, _) => (100_000, 100, 4),
             _ => return None,
         };
         Some(Sight { nodes, jump, whim })

@@ -64,9 +64,11 @@ impl Weights {
     pub(crate) fn pace(rules: &Rules) -> Weights {
         Weights::embedded(match (rules.board().size(), rules.piece_count()) {
             (8, _) => embedded!("pace-square-8"),
+            (10, _) if rules.long_jumps() => embedded!("pace-square-10-long"),
             (10, _) => embedded!("pace-square-10"),
             (16, 13) => embedded!("pace-square-16-four"),
             (16, _) => embedded!("pace-square-16"),
+            (_, 10) if rules.long_jumps() => embedded!("pace-star-long"),
             (_, 10) => embedded!("pace-star"),
             _ => embedded!("pace-star-15"),
         })
@@ -77,12 +79,17 @@ impl Weights {
     pub(crate) fn contact(rules: &Rules) -> Weights {
         Weights::embedded(match (rules.board().size(), rules.piece_count()) {
             (8, _) => embedded!("duel-square-8"),
+            (10, _) if rules.long_jumps() => embedded!("duel-square-10-long"),
             (10, _) => embedded!("duel-square-10"),
             (16, 13) => embedded!("crowd-square-16"),
             (16, _) => embedded!("duel-square-16"),
-            _ if rules.player_count() > 2 => embedded!("crowd-star"),
-            (_, 10) => embedded!("duel-star"),
-            _ => embedded!("duel-star-15"),
+            _ => match (rules.player_count() > 2, rules.long_jumps()) {
+                (true, true) => embedded!("crowd-star-long"),
+                (true, false) => embedded!("crowd-star"),
+                (false, true) => embedded!("duel-star-long"),
+                // Also with 15 pegs, where a network trained on those games only learns to blockade.
+                (false, false) => embedded!("duel-star"),
+            },
         })
     }
 

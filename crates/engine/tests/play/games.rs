@@ -210,7 +210,9 @@ fn wins_of(rules: &str, games: u64, mut pair: impl FnMut(u64) -> [Engine; 2]) ->
 
 #[test]
 fn the_engine_beats_the_baseline_at_equal_nodes() {
-    for rules in ["halma", "halma,size=8", "halma,size=16", "chinese-checkers"] {
+    for rules in
+        ["halma", "halma,size=8", "halma,size=16", "chinese-checkers", "chinese-checkers,pieces=15"]
+    {
         let wins =
             wins_of(rules, 10, |seed| [engine(8, seed), seeded(Engine::baseline(), 8, seed)]);
         assert!(wins >= 7, "{rules}: {wins} of 10");
