@@ -1,13 +1,16 @@
 //! Rules of conduct. They only narrow the moves that a search chooses from, so they hold for
 //! every kind of search.
 
-use halma_rules::Move;
+use halma_rules::{Move, Position};
 
 use crate::brain::{Brain, Phase};
 use crate::course::Course;
 use crate::haste::{clear_home, is_pressed};
 use crate::job::{Job, prefer};
 use crate::sight::Sight;
+
+/// A piece is at the door of a home when it is within so much ground of it.
+const DOORSTEP: i32 = 2;
 
 /// Leaves in `job` the moves that a good sport with this sight would think of. A caller who asks
 /// for several lines, or for some moves (`among`), wants those judged whatever they are.
@@ -21,7 +24,8 @@ pub(crate) fn narrow(
     let position = job.game.position();
     let course = &job.courses[position.turn().index()];
     if job.lines == 1 {
-        if sight.is_some_and(|sight| sight.is_wary(position, course)) {
+        // It looks too little ahead to see the way out being shut.
+        if sight.is_some_and(|sight| sight.is_short()) && is_besieged(position, course) {
             clear_home(position, course, &mut job.moves);
             deepest_first(course, &mut job.moves);
         } else if is_pressed(position, course) {
@@ -35,6 +39,17 @@ pub(crate) fn narrow(
     if let Some(sight) = sight.filter(|_| !job.careful) {
         sight.filter(position, course, &mut job.moves, job.seed);
     }
+}
+
+/// Whether a piece has moved into the home, or those who will are at its door.
+fn is_besieged(position: &Position, course: &Course) -> bool {
+    let others = position.occupied() - position.pieces(course.player);
+    let front = course.home.iter().map(|cell| course.ground(cell)).min().unwrap_or(0);
+    let is_at_door = |rival| {
+        position.rules().goal(rival) == course.home
+            && !(position.pieces(rival) - course.within(front - DOORSTEP - 1)).is_empty()
+    };
+    !(others & course.home).is_empty() || position.players_in().any(is_at_door)
 }
 
 /// Of the moves that clear the home, keeps those of the pieces that are likeliest to be shut in.

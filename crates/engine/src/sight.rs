@@ -7,9 +7,6 @@ use crate::Level;
 use crate::course::Course;
 use crate::job::prefer;
 
-/// A piece is at the door of a home when it is within so much ground of it.
-const DOORSTEP: i32 = 2;
-
 /// A weak player's mistakes are moves not seen, long chains above all. What is played is still the
 /// best-looking of the moves seen, so it makes sense.
 #[derive(Clone, Copy, Debug)]
@@ -41,22 +38,14 @@ impl Sight {
         Some(Sight { nodes, jump, whim })
     }
 
-    /// Whether it should clear its home now: a piece has moved in, or those who will are at the
-    /// door, and it looks too little ahead to see them shut it.
-    pub fn is_wary(&self, position: &Position, course: &Course) -> bool {
-        let others = position.occupied() - position.pieces(course.player);
-        let front = course.home.iter().map(|cell| course.ground(cell)).min().unwrap_or(0);
-        let is_at_door = |rival| {
-            position.rules().goal(rival) == course.home
-                && !(position.pieces(rival) - course.within(front - DOORSTEP - 1)).is_empty()
-        };
+    /// Whether it takes one look at each move, and overlooks some.
+    pub fn is_short(&self) -> bool {
         self.jump < 100
-            && (!(others & course.home).is_empty() || position.players_in().any(is_at_door))
     }
 
     /// Keeps the moves that the player notices. They include one that gains ground, if any does.
     pub fn filter(&self, position: &Position, course: &Course, moves: &mut Vec<Move>, seed: u64) {
-        if self.jump >= 100 || is_jammed(position) {
+        if !self.is_short() || is_jammed(position) {
             return;
         }
         let (board, mut rng) = (position.rules().board(), Rng::with_seed(seed));

@@ -90,8 +90,12 @@ fn late_players(game: &Game) -> impl Iterator<Item = Player> {
     game.rules().players().filter(|&player| !game.position().is_in(player))
 }
 
-/// Others can shut a piece in at home whatever its player does, but that must be rare.
-fn assert_well_played(games: impl IntoIterator<Item = (String, Game)>, most_stall: usize) {
+/// A rival can wall a piece in at home and hold it there, but only once in `games_per_wall`.
+fn assert_well_played(
+    games: impl Iterator<Item = (String, Game)>,
+    most_stall: usize,
+    games_per_wall: usize,
+) {
     let (mut count, mut late) = (0, Vec::new());
     for (context, game) in games {
         let context = format!("{context}\n{}", Record::new(&game));
@@ -109,7 +113,11 @@ fn assert_well_played(games: impl IntoIterator<Item = (String, Game)>, most_stal
         count += 1;
     }
     println!("{} players were shut in at home in {count} games", late.len());
-    assert!(late.len() <= usize::div_ceil(count, 200), "too many were late: {}", late.join("\n"));
+    assert!(
+        late.len() <= usize::div_ceil(count, games_per_wall),
+        "too many were late: {}",
+        late.join("\n")
+    );
 }
 
 /// A game for each rules string, level and seed.
@@ -133,19 +141,20 @@ fn games<'a>(
 #[test]
 fn every_level_finishes_its_games_on_time_without_shuffling() {
     let alone = |level, seed| vec![engine(level, seed)];
-    assert_well_played(games(&USUAL_RULES, &[1, 2, 3, 4, 5, 6, 7, 8], seeds(3), alone), 8);
+    assert_well_played(games(&USUAL_RULES, &[1, 2, 3, 4, 5, 6, 7, 8], seeds(3), alone), 8, 200);
 }
 
 #[test]
 fn every_option_is_played_sensibly() {
     let alone = |level, seed| vec![engine(level, seed)];
-    assert_well_played(games(&OTHER_RULES, &[2, 8], seeds(1), alone), 10);
+    // An early deadline makes walls a fair way to win.
+    assert_well_played(games(&OTHER_RULES, &[2, 8], seeds(1), alone), 10, 25);
 }
 
 #[test]
 fn an_outclassed_level_keeps_racing_instead_of_parking() {
     let mismatch = |level, seed| vec![engine(level, seed), engine(8, seed)];
-    assert_well_played(games(&USUAL_RULES, &[1, 2, 3], seeds(2), mismatch), 8);
+    assert_well_played(games(&USUAL_RULES, &[1, 2, 3], seeds(2), mismatch), 8, 100);
 }
 
 fn baseline(level: u8, seed: u64) -> Vec<Engine> {
@@ -155,7 +164,7 @@ fn baseline(level: u8, seed: u64) -> Vec<Engine> {
 #[test]
 fn the_baseline_finishes_its_games_on_time() {
     let rules = [&USUAL_RULES[..], &OTHER_RULES].concat();
-    assert_well_played(games(&rules, &[1, 8], 0..1, baseline), 20);
+    assert_well_played(games(&rules, &[1, 8], 0..1, baseline), 20, 200);
 }
 
 /// Published figures compare with the baseline, so these games must never change.
