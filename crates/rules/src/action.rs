@@ -102,7 +102,8 @@ fn read_path(text: &str) -> Result<Vec<Coord>, String> {
     loop {
         let digits = rest.bytes().skip(1).take_while(u8::is_ascii_digit).count();
         let (cell, after) = rest.split_at_checked(1 + digits).ok_or(FORM)?;
-        path.push(cell.parse().map_err(|_| FORM)?);
+        // A file x, once written after a dash, would be read as a joiner.
+        path.push(cell.parse().ok().filter(|_| !cell.starts_with('x')).ok_or(FORM)?);
         if path.len() > Action::LONGEST_PATH {
             return Err(format!("a path may list at most {} cells", Action::LONGEST_PATH));
         } else if after.is_empty() {

@@ -26,6 +26,13 @@ fn a_move_may_bring_what_stood_around_it() {
 }
 
 #[test]
+fn an_x_joins_cells_and_is_never_a_file() {
+    for text in ["c8xx15-h14", "c8-XX15", "x1-a2"] {
+        assert!(text.parse::<Action>().is_err(), "{text}");
+    }
+}
+
+#[test]
 fn rules_and_positions_may_bring_quotes_and_unseen_spaces() {
     let rules: Rules = "chinese-checkers,players=3".parse().unwrap();
     for text in ["“Chinese\u{a0}Checkers, players = 3”", "chinese—checkers\u{200b},PLAYERS=3\r"]
