@@ -36,7 +36,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = Reviewer::DEFAULT_NODES)]
     #[arg(value_parser = clap::value_parser!(u64).range(1000..=10_000_000_000))]
     nodes: u64,
-    /// How many moves to grade at once, 1 to 256 [default: one for each core]
+    /// How many moves to grade at once, 1 to 256 [default, and at most: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
     #[command(flatten)]
@@ -44,12 +44,17 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let threads = args.threads.map_or_else(cores, usize::from);
-    let mut reviewers: Vec<Reviewer> = (0..threads).map(|_| Reviewer::new()).collect();
-    reviewers.iter_mut().for_each(|reviewer| reviewer.set_nodes(args.nodes));
+    // Each thread has a table of its own, so none is made that would only wait.
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let threads = args.threads.map_or(cores, |asked| cores.min(asked.into()));
+    let mut reviewers: Vec<Reviewer> = Vec::new();
     args.records.for_each(|entry| {
         entry.mention_orientation();
+        while reviewers.len() < threads.min(entry.record.game().ply()) {
+            let mut reviewer = Reviewer::new();
+            reviewer.set_nodes(args.nodes);
+            reviewers.push(reviewer);
+        }
         let review = review(&mut reviewers, entry.record.game())?;
         let text = if args.json {
             serde_json::to_string(&Summary::of(entry.record.game(), &review))?
@@ -71,8 +76,7 @@ fn review(reviewers: &mut [Reviewer], game: &Game) -> anyhow::Result<Review> {
     };
     let review = thread::scope(|scope| {
         let start = |reviewer| thread::Builder::new().spawn_scoped(scope, move || work(reviewer));
-        let workers =
-            reviewers.iter_mut().take(game.ply()).map(start).collect::<io::Result<Vec<_>>>()?;
+        let workers = reviewers.iter_mut().map(start).collect::<io::Result<Vec<_>>>()?;
         io::Result::Ok(
             workers
                 .into_iter()

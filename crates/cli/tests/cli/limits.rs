@@ -121,7 +121,8 @@ fn the_engine_takes_each_whole_range_and_no_more() {
 }
 
 #[test]
-fn the_largest_table_is_cut_to_the_memory_there_is() {
+fn the_largest_table_and_the_most_threads_are_cut_to_what_there_is() {
+    capped("halma analyze - --threads 256 --nodes 1000", "h3-g4").success();
     let run = capped("halma engine", "setoption name Hash value 16384\ngo depth 2\n").success();
     assert_has(&stdout(&run), "bestmove ");
 }
