@@ -74,6 +74,6 @@ fn check(rules: Rules, file: &str, nodes: u64) -> anyhow::Result<()> {
         }
     }
     println!("{all} puzzles: {clear} by the full margin, {refuted} refuted");
-    ensure!(all > 0 && refuted == 0, "mine them again");
+    ensure!(all > 0 && refuted == 0, "delete those lines, or mine the file again");
     Ok(())
 }
