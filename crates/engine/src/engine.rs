@@ -212,6 +212,8 @@ impl Engine {
             let opening_whim = if position.round() <= OPENING_ROUNDS { OPENING_WHIM } else { 0 };
             let (threads, whim) =
                 sight.map_or((self.threads, opening_whim), |sight| (1, sight.whim));
+            // Chance would put several lines out of the order of their scores.
+            let whim = if self.lines == 1 { whim } else { 0 };
             brain.search(job, phase, threads, whim, &mut report);
         }
         Analysis { nodes: budget.meter().nodes(), time: budget.elapsed(), ..analysis }
