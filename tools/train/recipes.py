@@ -75,8 +75,6 @@ STAR_15 = f"{STAR},pieces=15"
 STAR_CROWD = crowd(f"--also={STAR},players=4", f"--also={STAR},players=6")
 STAR_LONG = f"{STAR},jumps=long"
 SQUARE_LONG = "halma,jumps=long"
-LONG_TABLES = (f"--also={STAR_LONG},players=4", f"--also={STAR_LONG},players=6")
-LONG_CROWD = [Generation(250_000, 3, window=2, rate=0.003, nodes=1, options=LONG_TABLES)] * 3
 SQUARE_FOR_FOUR = "halma,size=16,players=4"
 
 RECIPES = {
@@ -105,15 +103,6 @@ RECIPES = {
         Recipe("duel-square-8", "halma,size=8", 64, 64, MINOR_DUEL, "pace-square-8"),
         Recipe("duel-square-16", "halma,size=16", 256, 64, LARGE_DUEL, "pace-square-16"),
         Recipe("crowd-star", f"{STAR},players=3", 121, 128, STAR_CROWD, "pace-star"),
-        Recipe(
-            "crowd-star-long",
-            f"{STAR_LONG},players=3",
-            121,
-            128,
-            LONG_CROWD,
-            "pace-star-long",
-            "crowd-star",
-        ),
         Recipe("crowd-square-16", SQUARE_FOR_FOUR, 256, 64, crowd(), "pace-square-16-four"),
     ]
 }

@@ -83,13 +83,10 @@ impl Weights {
             (10, _) => embedded!("duel-square-10"),
             (16, 13) => embedded!("crowd-square-16"),
             (16, _) => embedded!("duel-square-16"),
-            _ => match (rules.player_count() > 2, rules.long_jumps()) {
-                (true, true) => embedded!("crowd-star-long"),
-                (true, false) => embedded!("crowd-star"),
-                (false, true) => embedded!("duel-star-long"),
-                // Also with 15 pegs, where a network trained on those games only learns to blockade.
-                (false, false) => embedded!("duel-star"),
-            },
+            _ if rules.player_count() > 2 => embedded!("crowd-star"),
+            _ if rules.long_jumps() => embedded!("duel-star-long"),
+            // Also with 15 pegs: a network trained on those games only learns to blockade.
+            _ => embedded!("duel-star"),
         })
     }
 

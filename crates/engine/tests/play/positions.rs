@@ -79,7 +79,7 @@ fn lines_are_distinct_legal_and_in_order() {
     let race = game_at("halma,players=1", "aaaa6/aaa7/aa8/a2aa5/4aa4/5a4/10/10/10/10 a 20");
     let games = [start("halma"), start("chinese-checkers,players=3"), race];
     for (game, seed) in games.iter().flat_map(|game| (0..6).map(move |seed| (game, seed))) {
-        let mut engine = engine(if seed < 3 { 8 } else { 5 }, seed);
+        let mut engine = engine(if seed < 3 { 8 } else { 7 }, seed);
         engine.set_lines(3);
         let analysis = engine.search(game, &Limits::new().nodes(100_000));
         let lines = analysis.lines();
