@@ -31,8 +31,10 @@ impl Sight {
             (4, Shape::Star) => (1, 90, 20),
             (5, Shape::Square) => (360, 100, 15),
             (5, Shape::Star) => (200, 100, 20),
-            (6, _) => (4_000, 100, 8),
-            (7, _) => (100_000, 100, 4),
+            (6, Shape::Square) => (3_000, 100, 8),
+            (6, Shape::Star) => (2_500, 100, 8),
+            (7, Shape::Square) => (50_000, 100, 4),
+            (7, Shape::Star) => (200_000, 100, 4),
             _ => return None,
         };
         Some(Sight { nodes, jump, whim })
