@@ -25,7 +25,7 @@ function ranking({ game, players }) {
         "th",
         { scope: "row" },
         html("a", { href: `/player/${encodeURIComponent(player.name)}` }, player.name),
-        " ",
+        player.bot && " ",
         botMark(player),
       ),
       html("td", number, player.games),
