@@ -1,6 +1,8 @@
-"""Makes the fixtures that every later version must open: a database and records of this one.
+"""Makes the fixtures that every later version must open: all that this one stores.
 
-    .ci/with-postgres python3 tools/fixtures.py target/debug/halma crates/cli/tests/stored/NAME
+    .ci/python
+    .ci/with-postgres target/python/bin/python tools/fixtures.py target/debug/halma \\
+        crates/cli/tests/stored/NAME
 
 Run it when a stored format changes, into a new folder. Never make an old folder again.
 """
@@ -8,6 +10,8 @@ Run it when a stored format changes, into a new folder. Never make an old folder
 import argparse
 import json
 import os
+import pickle
+import shutil
 import subprocess
 import tempfile
 import urllib.request
@@ -17,9 +21,26 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import halma as package
+
 PASSWORD = "correct horse"
 ME, OPEN = {"kind": "me"}, {"kind": "open"}
 LAST_LAP = "aaaaa5/aaaa6/aaa7/1aa7/a9/9b/7bb1/7bbb/6bbbb/5bbbbb a 44"
+CLASS = """rules = "halma,size=8"
+depth = 1
+
+[[engine]]
+name = "Zoë"
+options = { Level = 2 }
+
+[[engine]]
+name = "Level 1"
+options = { Level = 1 }
+
+[[engine]]
+name = "Absent"
+cmd = "./absent"
+"""
 # These follow from the day or the code, not from what was stored.
 NOT_STORED = {
     *("can", "claim_in", "jumps", "legal", "losing", "progress", "time_left"),
@@ -141,6 +162,18 @@ def fill(halma: Path, database: str, answers: Path) -> str:
         return str(ann.ask("me/export"))
 
 
+def pickled() -> bytes:
+    """One of each kind of Python value that can be pickled."""
+    board = package.Board("chinese-checkers,players=3")
+    for move in ("k3-k5", "resign:b"):
+        board.push(move)
+    record = package.Record(board)
+    record.set_tag("PlayerA", "Zoë")
+    values = [board, board.position, board.rules, board.move_stack, record]
+    others = [package.Outcome("a", "arrived"), package.Engine(3, seed=7), package.Encoding("halma")]
+    return pickle.dumps([*values, *others])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("halma", type=Path)
@@ -164,6 +197,12 @@ def main() -> None:
     run("match", *engines, "--rules=chinese-checkers", "--games=2", "--records=match.hgn")
     (folder / "annotated.hgn").write_bytes(run("analyze", "--annotate", "export.hgn"))
     run("play", "--seats=me,me", typed="h3-g4\nc8-d7\nsave saved.hgn\nquit\n")
+    (folder / "class.toml").write_text(CLASS)
+    with tempfile.TemporaryDirectory() as results:
+        run("tournament", "class.toml", "--output", results)
+        shutil.copyfile(f"{results}/journal.jsonl", folder / "journal.jsonl")
+        shutil.copyfile(f"{results}/games.hgn", folder / "class.hgn")
+    (folder / "python.pickle").write_bytes(pickled())
     for record in folder.glob("*.hgn"):
         record.with_suffix(".replayed").write_bytes(run("replay", "--json", record.name))
 

@@ -8,17 +8,15 @@ use serde_json::{Value, json};
 
 use crate::support::{Client, Database, Server, halma};
 
-/// Those with this ending, or with none, the folders.
-fn entries(folder: &Path, ending: &str) -> Vec<PathBuf> {
+fn entries(folder: &Path, wanted: impl Fn(&PathBuf) -> bool) -> Vec<PathBuf> {
     let all = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let wanted = |path: &PathBuf| path.is_dir() || path.extension().is_some_and(|e| e == ending);
     let found: Vec<PathBuf> = all.filter(wanted).collect();
     assert!(!found.is_empty(), "{}", folder.display());
     found
 }
 
 fn versions() -> Vec<PathBuf> {
-    entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored"), "")
+    entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored"), |path| path.is_dir())
 }
 
 fn json_lines(text: &str) -> Value {
@@ -71,10 +69,26 @@ fn databases_of_every_version_open_whole_and_play_on() {
 
 #[test]
 fn records_of_every_version_replay_as_they_did() {
-    for record in versions().iter().flat_map(|version| entries(version, "hgn")) {
+    let is_result = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "replayed");
+    for result in versions().iter().flat_map(|version| entries(version, is_result)) {
+        let record = result.with_extension("hgn");
         let replay = halma(&["replay", "--json"]).arg(&record).output().unwrap();
-        let then = fs::read_to_string(record.with_extension("replayed")).unwrap();
+        let then = fs::read_to_string(result).unwrap();
         let now = String::from_utf8(replay.stdout).unwrap();
         assert_kept(&json_lines(&now), &json_lines(&then), record.to_str().unwrap());
+    }
+}
+
+#[test]
+fn tournaments_of_every_version_keep_their_games() {
+    for version in versions() {
+        let (results, journal) = (tempfile::tempdir().unwrap(), version.join("journal.jsonl"));
+        let now = |name: &str| fs::read_to_string(results.path().join(name)).unwrap();
+        fs::copy(&journal, results.path().join("journal.jsonl")).unwrap();
+        let mut command = halma(&["tournament", "--output"]);
+        let run = command.arg(results.path()).arg(version.join("class.toml")).output().unwrap();
+        assert!(run.status.success(), "{run:?}");
+        assert_eq!(now("journal.jsonl"), fs::read_to_string(journal).unwrap());
+        assert_eq!(now("games.hgn"), fs::read_to_string(version.join("class.hgn")).unwrap());
     }
 }

@@ -1,0 +1,22 @@
+"""What earlier versions pickled still loads. `tools/fixtures.py` made each file."""
+
+import pickle
+
+from halma import Board, Encoding, Engine, Move, Outcome
+from support import ROOT, THREE
+
+
+def test_pickles_of_every_version_load():
+    files = list(ROOT.glob("crates/cli/tests/stored/*/python.pickle"))
+    assert files
+    played = Board(THREE)
+    for move in (moves := [Move("k3-k5"), Move("resign:b")]):
+        played.push(move)
+    for file in files:
+        values = pickle.loads(file.read_bytes())
+        board, position, rules, stack, record, outcome, engine, encoding = values
+        assert (board, position, rules) == (played, played.position, played.rules)
+        assert board.move_stack == stack == record.mainline_moves() == moves
+        assert (record.tags["PlayerA"], outcome) == ("Zoë", Outcome("a", "arrived"))
+        assert engine.play(Board()) == Engine(3, seed=7).play(Board())
+        assert encoding.action_count == Encoding("halma").action_count
