@@ -7,7 +7,7 @@ use anstream::AutoStream;
 use anyhow::{Context, bail, ensure};
 use halma_engine::{Engine, Level, Limits};
 use halma_rules::text::Lines;
-use halma_rules::{Action, Coord, Game, Move, Player, Position, Record, Shape};
+use halma_rules::{Action, Coord, Game, Player, Position, Record, Shape};
 
 use super::command::{Command, HELP, LONGEST_LINE};
 use super::save;
@@ -201,8 +201,9 @@ impl Table {
             Action::Agreed if !position.players_in().all(is_person) => {
                 bail!("the computer plays on, and agrees no draw")
             }
-            Action::Move(_) if loses_by_going_home(&position, position.resolve(action)?) => {
-                let question = "That move goes back home after the deadline, and loses. Play it?";
+            Action::Move(_) if position.goes_home_too_late(position.resolve(action)?) => {
+                let question =
+                    "That move goes back home too late to leave again, and loses. Play it?";
                 if !self.confirm(question)? {
                     return Ok(());
                 }
@@ -260,12 +261,4 @@ impl Table {
 fn label(player: Player) -> String {
     let style = colour(player).bold();
     format!("{style}{player}{style:#}")
-}
-
-fn loses_by_going_home(position: &Position, legal: Move) -> bool {
-    let (rules, mover) = (position.rules(), position.turn());
-    let mut next = *position;
-    next.play_unchecked(legal);
-    let home = rules.home(mover);
-    !next.is_in(mover) && home.contains(legal.to()) && !home.contains(legal.from())
 }

@@ -104,6 +104,11 @@ fn the_deadline_is_never_a_surprise() {
     let (output, _) = play(&["--position", late], "h4-h3\nno\nh4-h3\nyes\n");
     assert_eq!(output.matches("and loses. Play it?").count(), 2);
     assert_has(&output, "Player b wins as pieces were at home after the deadline.");
+    // In the deadline's own round, the loss comes only once the others have moved.
+    for (round, warnings) in [("50", 1), ("49", 0)] {
+        let (output, _) = play(&["--position", &late.replace("51", round)], "h4-h3\n");
+        assert_eq!(output.matches("and loses. Play it?").count(), warnings, "{output}");
+    }
 }
 
 #[test]

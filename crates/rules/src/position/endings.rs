@@ -1,9 +1,18 @@
 //! The tests that end a game or put players out.
 
 use super::Position;
-use crate::{CellSet, Outcome, Player, Reason};
+use crate::{CellSet, Move, Outcome, Player, Reason};
 
 impl Position {
+    /// Whether a move brings a piece back home with no turn left in which to get it out again.
+    #[doc(hidden)]
+    pub fn goes_home_too_late(&self, legal: Move) -> bool {
+        let home = self.rules.home(self.turn);
+        self.rules.deadline().is_some_and(|deadline| self.round() >= deadline)
+            && home.contains(legal.to())
+            && !home.contains(legal.from())
+    }
+
     /// A quick look that spares most moves the full tests.
     #[inline]
     pub(super) fn may_have_ended(&self, mover: Player) -> bool {

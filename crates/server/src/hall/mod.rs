@@ -27,7 +27,7 @@ use self::lists::Lists;
 pub use self::presence::Visit;
 use self::relay::Relay;
 pub use self::room::{News, Room};
-pub use self::snapshot::{Snapshot, display_name, goes_home_too_late};
+pub use self::snapshot::{Snapshot, display_name};
 use crate::ids::{GameId, UserId};
 use crate::limits::Limits;
 use crate::metrics::Metrics;

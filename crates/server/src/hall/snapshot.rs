@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use halma_rules::{Action, Move, Player, Position, Record};
+use halma_rules::{Action, Player, Record};
 use jiff::Timestamp;
 use serde_json::value::{RawValue, to_raw_value};
 
@@ -87,7 +87,7 @@ impl Snapshot {
             let position = game.position();
             let moves = position.legal_moves();
             let legal = || moves.iter().filter(|_| playing);
-            let losing = legal().filter(|&legal| goes_home_too_late(position, legal));
+            let losing = legal().filter(|&legal| position.goes_home_too_late(legal));
             MoveLists {
                 played: json_list(game.actions().iter().map(Action::to_string)),
                 legal: json_list(legal().map(|legal| position.action(legal).to_string())),
@@ -116,14 +116,6 @@ pub fn display_name(occupant: Occupant, sitter: &Sitter, rated: bool) -> String 
         Occupant::Computer { level } => format!("Computer, level {level}"),
         _ => sitter.user_name.clone().unwrap_or_else(|| "Open seat".into()),
     })
-}
-
-/// Whether a move brings a piece back home with no turn left in which to get it out again.
-pub fn goes_home_too_late(position: &Position, legal: Move) -> bool {
-    let home = position.rules().home(position.turn());
-    position.rules().deadline().is_some_and(|deadline| position.round() >= deadline)
-        && home.contains(legal.to())
-        && !home.contains(legal.from())
 }
 
 fn json_list(texts: impl Iterator<Item = String>) -> Box<RawValue> {

@@ -14,7 +14,6 @@ use crate::api::extract::Post;
 use crate::api::new_game::read_rules;
 use crate::api::view::jumps;
 use crate::api::{App, Routes};
-use crate::hall::goes_home_too_late;
 use crate::refusal::{Cause, Refusal, Result, sentence};
 use crate::table::progress;
 
@@ -50,7 +49,7 @@ impl Situation {
     pub fn new(position: &Position, last_move: Option<Action>) -> Situation {
         let (moves, outcome) = (position.legal_moves(), position.outcome());
         let written = |legal| position.action(legal).to_string();
-        let losing = moves.iter().filter(|&legal| goes_home_too_late(position, legal));
+        let losing = moves.iter().filter(|&legal| position.goes_home_too_late(legal));
         Situation {
             rules: position.rules().to_string(),
             position: position.to_string(),
