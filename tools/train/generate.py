@@ -99,9 +99,14 @@ class Workshop:
         return network
 
     def from_embedded(self) -> Path:
-        network = self.file(len(self.recipe.generations))
+        last, step = len(self.recipe.generations), self.recipe.refinement
+        network = self.file(last)
         if not network.exists():
             shutil.copyfile(EMBEDDED / f"{self.recipe.name}.hnn", network)
+        if step is not None:
+            # With fewer samples than it was trained on, the first generations would seem flat.
+            for number in range(last + 2 - step.window, last + 1):
+                self.play(number, step, network)
         return network
 
     def refine(self, best: Path) -> Path:
