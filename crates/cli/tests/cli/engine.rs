@@ -44,6 +44,15 @@ fn it_wins_and_then_has_no_move() {
 }
 
 #[test]
+fn more_searches_than_may_wait_are_all_answered() {
+    let output = ugi(format!("go movetime 100\n{}isready\n", "go nodes 1\n".repeat(600)));
+    assert_eq!(lines_starting(&output, "bestmove ").len(), 601);
+    // `isready` is answered as soon as it is read, which is not while the queue is full.
+    let (before_ready, _) = output.split_once("readyok").unwrap();
+    assert!(lines_starting(before_ready, "bestmove ").len() >= 600 - 256);
+}
+
+#[test]
 fn it_reads_moves_as_records_hold_them() {
     let output = ugi("setoption name Rules value chinese-checkers,players=3\n\
          position startpos moves k3-k5 resign:a timeout:b\nquery result\n\
