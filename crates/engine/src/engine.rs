@@ -2,14 +2,14 @@
 
 use std::time::Instant;
 
-use halma_rules::{Game, Move, Position, Rules};
+use halma_rules::{Game, Move, Rules};
 
 use crate::brain::{Brain, Phase};
 use crate::budget::{Budget, MOST_DEPTH, Meter};
 use crate::chance::winning_chance;
 use crate::course::Course;
 use crate::haste::{clear_home, is_pressed, stalled_rounds};
-use crate::job::{Found, Job, prefer};
+use crate::job::{Found, Job, Report, prefer};
 use crate::network::Weights;
 use crate::score::{MOVE, WIN};
 use crate::sight::Sight;
@@ -195,32 +195,60 @@ impl Engine {
             analysis = Analysis { lines, depth, nodes: meter.nodes(), time: meter.elapsed() };
             progress(&analysis);
         };
-        let win = job.moves.iter().copied().find(|&played| wins_at_once(position, played));
         if self.is_baseline {
-            if win.is_none() && self.lines == 1 && is_pressed(position, course) {
-                clear_home(position, course, &mut job.moves);
-            }
-            let depth =
-                if self.level == Level::FULL { MOST_DEPTH } else { self.level.get().into() };
-            baseline::search(&job, *baseline, depth, &mut report);
-        } else if let Some(win) =
-            win.filter(|_| self.lines == 1 || sight.is_some() || phase == Phase::Crowd)
-        {
-            report(1, &[Found { moves: vec![win], value: WIN - 1 }], &budget.meter());
+            search_as_baseline(job, *baseline, self.level, &mut report);
         } else {
-            conduct::narrow(&mut job, brain, phase, sight, &limits.among);
-            let opening_whim = if position.round() <= OPENING_ROUNDS { OPENING_WHIM } else { 0 };
-            let (threads, whim) =
-                sight.map_or((self.threads, opening_whim), |sight| (1, sight.whim));
-            // Chance would put several lines out of the order of their scores.
-            let whim = if self.lines == 1 { whim } else { 0 };
-            brain.search(job, phase, threads, whim, &mut report);
+            let approach = Approach { phase, sight, threads: self.threads, among: &limits.among };
+            approach.search(job, brain, &mut report);
         }
         Analysis { nodes: budget.meter().nodes(), time: budget.elapsed(), ..analysis }
     }
 }
 
-fn wins_at_once(position: &Position, played: Move) -> bool {
-    let outcome = position.after_unchecked(played).outcome();
-    outcome.is_some_and(|outcome| outcome.winner() == Some(position.turn()))
+/// How the engine goes about one job.
+struct Approach<'a> {
+    phase: Phase,
+    sight: Option<Sight>,
+    threads: usize,
+    among: &'a [Move],
+}
+
+impl Approach<'_> {
+    fn search(self, mut job: Job<'_>, brain: &mut Brain, report: Report<'_>) {
+        let Approach { phase, sight, threads, among } = self;
+        let one_line_will_do = job.lines == 1 || sight.is_some() || phase == Phase::Crowd;
+        if let Some(win) = win_at_once(&job).filter(|_| one_line_will_do) {
+            return report(1, &[Found { moves: vec![win], value: WIN - 1 }], &job.budget.meter());
+        }
+        conduct::narrow(&mut job, brain, phase, sight, among);
+        let is_opening = job.game.position().round() <= OPENING_ROUNDS;
+        let opening_whim = if is_opening { OPENING_WHIM } else { 0 };
+        let (threads, whim) = sight.map_or((threads, opening_whim), |sight| (1, sight.whim));
+        // Chance would put several lines out of the order of their scores.
+        let whim = if job.lines == 1 { whim } else { 0 };
+        brain.search(job, phase, threads, whim, report);
+    }
+}
+
+fn search_as_baseline(
+    mut job: Job<'_>,
+    weights: baseline::Weights,
+    level: Level,
+    report: Report<'_>,
+) {
+    let position = job.game.position();
+    let course = &job.courses[position.turn().index()];
+    if win_at_once(&job).is_none() && job.lines == 1 && is_pressed(position, course) {
+        clear_home(position, course, &mut job.moves);
+    }
+    let depth = if level == Level::FULL { MOST_DEPTH } else { level.get().into() };
+    baseline::search(&job, weights, depth, report);
+}
+
+fn win_at_once(job: &Job<'_>) -> Option<Move> {
+    let position = job.game.position();
+    job.moves.iter().copied().find(|&played| {
+        let outcome = position.after_unchecked(played).outcome();
+        outcome.is_some_and(|outcome| outcome.winner() == Some(position.turn()))
+    })
 }

@@ -112,9 +112,7 @@ impl Position {
     /// The position that a move leads to.
     #[pyo3(signature = (played, /))]
     fn after(&self, played: Move) -> PyResult<Position> {
-        let mut next = *self.0;
-        next.play_unchecked(played.resolve(&self.0)?);
-        Ok(next.into())
+        Ok(self.0.after_unchecked(played.resolve(&self.0)?).into())
     }
 
     /// Whether the game has ended.
@@ -182,11 +180,7 @@ fn perft(position: &halma_rules::Position, depth: u32, stop: &AtomicBool) -> u64
     if depth <= BRIEF_PERFT {
         return halma_rules::perft(position, depth);
     }
-    let count_after = |legal| {
-        let mut next = *position;
-        next.play_unchecked(legal);
-        perft(&next, depth - 1, stop)
-    };
+    let count_after = |legal| perft(&position.after_unchecked(legal), depth - 1, stop);
     position.legal_moves().iter().take_while(|_| !stop.load(Relaxed)).map(count_after).sum()
 }
 

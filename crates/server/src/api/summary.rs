@@ -163,25 +163,13 @@ pub struct Summary {
 
 impl Summary {
     pub fn of_listed(game: &Listed, viewer: Option<UserId>, now: Uptime) -> Summary {
-        Summary::new(
-            &game.id,
-            &game.digest,
-            &game.roster,
-            (game.created, game.updated),
-            viewer,
-            now,
-        )
+        let dates = (game.created, game.updated);
+        Summary::new(&game.id, &game.digest, &game.roster, dates, viewer, now)
     }
 
     pub fn of(game: &Snapshot, viewer: Option<UserId>, now: Uptime) -> Summary {
-        Summary::new(
-            &game.id,
-            &game.digest,
-            &game.roster,
-            (game.created, game.updated),
-            viewer,
-            now,
-        )
+        let dates = (game.created, game.updated);
+        Summary::new(&game.id, &game.digest, &game.roster, dates, viewer, now)
     }
 
     fn new(
