@@ -8,8 +8,8 @@ use crate::{Board, Coord, Move, Player};
 
 /// One entry in a game's moves.
 ///
-/// Parsing is lenient: `h3-g4`, `H3G4`, `h3 - g4`, `h3xf5`, `h3->g4`, `h3–g4!?` and `1. h3-g4,` are
-/// all read.
+/// Parsing is lenient: `h3-g4`, `H3G4`, `h3 - g4`, `h3xf5`, `h3->g4`, `h3 to g4`, `h3–g4!?` and
+/// `1. h3-g4,` are all read.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
@@ -109,8 +109,17 @@ fn read_path(text: &str) -> Result<Vec<Coord>, String> {
         } else if after.is_empty() {
             return if path.len() > 1 { Ok(path) } else { Err(FORM.into()) };
         }
-        rest = skip_joiner(after.trim_start_matches(is_space)).trim_start_matches(is_space);
+        let joined = after.trim_start_matches(is_space);
+        rest = skip_to(after).unwrap_or_else(|| skip_joiner(joined).trim_start_matches(is_space));
     }
+}
+
+/// What follows the word "to", if `text` begins with that between spaces.
+pub(crate) fn skip_to(text: &str) -> Option<&str> {
+    let (word, rest) =
+        text.strip_prefix(is_space)?.trim_start_matches(is_space).split_at_checked(2)?;
+    let rest = rest.strip_prefix(is_space).filter(|_| word.eq_ignore_ascii_case("to"))?;
+    Some(rest.trim_start_matches(is_space))
 }
 
 /// No board has a file x, so an `x` can only join cells.

@@ -339,6 +339,8 @@ fn hostile_text() -> impl Strategy<Value = String> {
         "[Site \"",
         "[Result \"a\"]",
         "Title",
+        " to ",
+        "#1",
         "\u{a0}",
     ];
     prop::collection::vec(select(pieces.to_vec()), 0..14).prop_map(|pieces| pieces.concat())

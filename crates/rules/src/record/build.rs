@@ -20,7 +20,9 @@ impl Draft {
         }
         let tagged = self.tag("Result").map(read_result).transpose()?;
         let mut last = self.play_tokens(&mut record, &mut game, seen)?;
-        self.fault.clone().map_or(Ok(()), Err)?;
+        self.fault
+            .clone()
+            .map_or(Ok(()), |fault| Err(fault.after_moves(record.nodes.len() - 1)))?;
         for (claim, line) in tagged.into_iter().chain(self.result) {
             let implied = ending(claim, game.position()).map_err(|e| RecordError::new(line, e))?;
             for action in &implied {
@@ -32,7 +34,7 @@ impl Draft {
         Ok(record)
     }
 
-    fn tag(&self, name: &str) -> Option<&Tag> {
+    pub fn tag(&self, name: &str) -> Option<&Tag> {
         self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
     }
 
@@ -68,14 +70,15 @@ impl Draft {
             match token {
                 Token::Action { action, mark, line } => {
                     let turned = seen.map(|seen| seen.action(game.rules().board(), action));
-                    at = record.play(at, game, turned.as_ref().unwrap_or(action)).map_err(
-                        |error| {
-                            let (written, round) = (action.to_string(), game.position().round());
-                            let cause =
-                                format!("{} is illegal in round {round}", excerpt(&written));
-                            RecordError::new(*line, format!("{cause}: {error}"))
-                        },
-                    )?;
+                    let played = record.play(at, game, turned.as_ref().unwrap_or(action));
+                    at = played.map_err(|error| {
+                        let (written, round) =
+                            (excerpt(&action.to_string()), game.position().round());
+                        // The reason names cells as they are on our board, not as the writer saw them.
+                        let reason = seen.map_or(format!(": {error}"), |_| String::new());
+                        let cause = format!("{written} is illegal in round {round}{reason}");
+                        RecordError::new(*line, cause).after_moves(record.nodes.len() - 1)
+                    })?;
                     record.nodes[at.0].mark = *mark;
                     record.nodes[at.0].preface = preface.take().unwrap_or_default();
                 }

@@ -1,7 +1,7 @@
 //! A game as it is written, gathered word by word.
 
 use super::words::{self, Claim, Word};
-use super::{EditError, Mark, Record, RecordError, extend_comment};
+use super::{EditError, Mark, Record, RecordError, extend_comment, prose};
 use crate::Action;
 
 /// One game as it is written. Its variations are balanced, and each follows and holds a move.
@@ -79,7 +79,7 @@ impl Progress {
     /// Gives the length of the comment.
     pub fn semicolon(&mut self, rest: &str) -> usize {
         let next = words::skip_gap(rest);
-        if next.is_empty() || !words::begins_with_prose(next) {
+        if next.is_empty() || !prose::begins_with_prose(next) {
             return 0;
         }
         self.comment(rest);
@@ -114,7 +114,7 @@ impl Progress {
         self.begin(line);
         self.in_moves = true;
         match word {
-            Word::Unknown(error) => return Err(error.to_string()),
+            Word::Unknown(complaint) => return Err(complaint),
             Word::Action(action, _) if self.has_result => {
                 return Err(format!("{action} stands after the result, which ends the moves"));
             }

@@ -11,11 +11,21 @@ pub struct RecordError {
     line: usize,
     cause: String,
     pub(super) legal_if: Option<Orientation>,
+    /// How many of the game's moves were played before the fault.
+    pub(super) legal_moves: usize,
 }
 
 impl RecordError {
     pub(super) fn new(line: usize, cause: impl ToString) -> RecordError {
-        RecordError { line, cause: cause.to_string(), legal_if: None }
+        RecordError { line, cause: cause.to_string(), legal_if: None, legal_moves: 0 }
+    }
+
+    pub(super) fn after_moves(self, legal_moves: usize) -> RecordError {
+        RecordError { legal_moves, ..self }
+    }
+
+    pub(super) fn with_advice(self, advice: String) -> RecordError {
+        RecordError { cause: format!("{}; {advice}", self.cause), ..self }
     }
 
     /// The line of the fault, counted from 1 through the whole input.

@@ -8,6 +8,7 @@ mod draft;
 mod error;
 mod mark;
 mod orientation;
+mod prose;
 mod reader;
 mod scan;
 mod tags;

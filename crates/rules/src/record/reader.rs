@@ -3,9 +3,22 @@
 use std::io::Read;
 use std::str::FromStr;
 
+use super::draft::Draft;
 use super::scan::Scanner;
 use super::{Orientation, Record, RecordError};
 use crate::{Position, Rules};
+
+/// What a game that names no rules is most likely played under.
+const COMMON_RULES: [&str; 8] = [
+    "halma",
+    "chinese-checkers",
+    "chinese-checkers,players=3",
+    "chinese-checkers,players=4",
+    "chinese-checkers,players=6",
+    "halma,size=8",
+    "halma,size=16",
+    "halma,size=16,players=4",
+];
 
 /// The games in a stream of bytes, read one at a time. A bad game is an error in its place, and
 /// the games after it are still read.
@@ -68,18 +81,45 @@ impl<R: Read> Iterator for RecordReader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         let draft = self.scanner.next()?;
         (self.line, self.reoriented) = (draft.first_line, None);
-        Some(draft.build(&self.assumed, None).or_else(|mut error| {
-            let legal =
-                |seen| draft.build(&self.assumed, Some(seen)).ok().map(|record| (seen, record));
-            match Orientation::ALL.into_iter().find_map(legal) {
-                Some((seen, record)) if self.reorient => {
+        Some(draft.build(&self.assumed, None).or_else(|error| self.read_otherwise(&draft, error)))
+    }
+}
+
+impl<R> RecordReader<R> {
+    /// Looks for what the writer of an illegal game may have meant.
+    fn read_otherwise(
+        &mut self,
+        draft: &Draft,
+        mut error: RecordError,
+    ) -> Result<Record, RecordError> {
+        // Any board lets a move or two pass by chance.
+        let (mut most_moves, mut advice) = (error.legal_moves + 1, None);
+        for seen in Orientation::ALL {
+            match draft.build(&self.assumed, Some(seen)) {
+                Ok(record) if self.reorient => {
                     self.reoriented = Some(seen);
                     return Ok(record);
                 }
-                found => error.legal_if = found.map(|(seen, _)| seen),
+                Ok(_) => {
+                    error.legal_if = Some(seen);
+                    return Err(error);
+                }
+                Err(later) if later.legal_moves > most_moves => {
+                    most_moves = later.legal_moves;
+                    advice = Some(format!("with the board {seen}, the first fault is on {later}"));
+                }
+                Err(_) => {}
             }
-            Err(error)
-        }))
+        }
+        let fits = |rules: &&str| {
+            rules.parse::<Rules>().is_ok_and(|rules| draft.build(&rules.start(), None).is_ok())
+        };
+        if draft.tag("Rules").is_none()
+            && let Some(rules) = COMMON_RULES.into_iter().find(fits)
+        {
+            advice = Some(format!("the game is legal with the tag [Rules \"{rules}\"] above it"));
+        }
+        Err(advice.into_iter().fold(error, RecordError::with_advice))
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::draft::{Draft, Progress, Tag};
 use super::words::{self, Word};
-use super::{EditError, Record, RecordError, tags};
+use super::{EditError, Record, RecordError, prose, tags};
 use crate::text::{Lines, excerpt};
 
 /// How many lines are searched for the end of a comment that seems to run into the next game.
@@ -132,10 +132,10 @@ impl<R: Read> Scanner<R> {
         let text = &rest[..tags::find(rest).unwrap_or(rest.len())];
         let game = &mut self.game;
         let is_title = if !game.in_moves || game.has_result {
-            !words::has_move(text) && !words::is_only_moves(text)
+            prose::is_title(text)
         } else {
             let stands_apart = self.after_blank_line || game.doubtful_title.is_some();
-            stands_apart && words::is_plain_prose(text)
+            stands_apart && prose::is_plain_prose(text)
         };
         if is_title {
             if game.in_moves
@@ -215,7 +215,7 @@ impl<R: Read> Scanner<R> {
     fn token(&mut self) -> Result<(), RecordError> {
         let (rest, game, line) = (&self.line[self.at..], &mut self.game, self.number);
         let (length, result) = match rest.as_bytes()[0] {
-            b'(' => (1, game.open_variation(line)),
+            b'(' if words::marked_number(rest).is_none() => (1, game.open_variation(line)),
             b')' => (1, game.close_variation()),
             b';' => (game.semicolon(&rest[1..]) + 1, Ok(())),
             _ => {
