@@ -50,11 +50,13 @@ impl Client {
         timeout: Duration,
         stop: &Arc<AtomicBool>,
     ) -> anyhow::Result<Client> {
-        let Contestant { command, folder, .. } = contestant;
+        let Contestant { name, command, folder, shows_stderr, .. } = contestant;
         if let Some(folder) = folder {
             ensure!(folder.is_dir(), "there is no folder {}", folder.display());
         }
-        let process = Process::spawn(command, folder.as_deref(), stop.clone())
+        let speaker =
+            shows_stderr.then(|| if name.is_empty() { command.join(" ") } else { name.clone() });
+        let process = Process::spawn(command, folder.as_deref(), speaker, stop.clone())
             .with_context(|| format!("cannot start {}", command[0]))?;
         Ok(Client { process, timeout, name: None, offers: Vec::new() })
     }

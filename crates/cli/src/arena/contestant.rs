@@ -25,6 +25,7 @@ pub struct Contestant {
     pub folder: Option<PathBuf>,
     /// Why it forfeits without being started, once it is known not to start.
     pub absence: Option<Fault>,
+    pub shows_stderr: bool,
 }
 
 impl Contestant {
@@ -53,7 +54,15 @@ impl Contestant {
         command.extend(arguments);
         let mut choices = [limits, common_limits].into_iter();
         let limits = choices.find(|&limits| limits != Limits::default()).unwrap_or(Limits::USUAL);
-        Ok(Contestant { name, command, options, limits, folder: None, absence: None })
+        Ok(Contestant {
+            name,
+            command,
+            options,
+            limits,
+            folder: None,
+            absence: None,
+            shows_stderr: false,
+        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod client;
 mod contestant;
+mod error_output;
 mod fault;
 mod openings;
 mod process;

@@ -5,12 +5,13 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
-use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use super::error_output::last_words;
 use super::fault::{Fault, FaultKind};
 use super::lock;
 
@@ -38,10 +39,12 @@ struct Watch {
 }
 
 impl Process {
-    /// Starts a process that is ended when an answer is overdue, or `stop` is set.
+    /// Starts a process that is ended when an answer is overdue, or `stop` is set. Its error output
+    /// is shown if there is a `speaker` to show it under.
     pub fn spawn(
         words: &[String],
         folder: Option<&Path>,
+        speaker: Option<String>,
         stop: Arc<AtomicBool>,
     ) -> io::Result<Process> {
         let program = Path::new(&words[0]);
@@ -74,7 +77,8 @@ impl Process {
             lock(&process.watch).end();
             return Err(error);
         }
-        process.errors = Some(thread::Builder::new().spawn(|| last_words(errors))?);
+        let listen = move || last_words(errors, speaker.as_deref());
+        process.errors = Some(thread::Builder::new().spawn(listen)?);
         Ok(process)
     }
 
@@ -171,15 +175,4 @@ fn keep_watch(watch: &Mutex<Watch>, stop: &AtomicBool) {
             return;
         }
     }
-}
-
-/// Reads to the end, and keeps the last few words.
-fn last_words(mut errors: ChildStderr) -> String {
-    const KEPT: usize = 200;
-    let (mut tail, mut buffer) = (Vec::new(), [0; 8192]);
-    while let Ok(length @ 1..) = errors.read(&mut buffer) {
-        tail.extend_from_slice(&buffer[..length]);
-        tail.drain(..tail.len().saturating_sub(KEPT));
-    }
-    String::from_utf8_lossy(&tail).split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -62,6 +62,9 @@ pub struct EngineArgs {
     /// How long starting may take, or a move without a movetime
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = setup::seconds)]
     pub timeout: Duration,
+    /// Show what the engine writes to standard error
+    #[arg(long)]
+    pub show_stderr: bool,
 }
 
 #[derive(clap::Args)]

@@ -49,10 +49,10 @@ impl Thinker {
         let words = args.command.as_ref().map(|line| arena::command(line, Path::new("")));
         let words = words.transpose().map_err(anyhow::Error::msg).context("--engine")?;
         let command = words.map(Setting::Command);
-        let EngineArgs { movetime, nodes, depth, timeout, .. } = *args;
+        let EngineArgs { movetime, nodes, depth, timeout, show_stderr, .. } = *args;
         let limits = Limits { movetime, nodes, depth, clock: None };
-        let contestant =
-            Contestant { limits, ..Contestant::new(command.as_slice(), &args.options, limits)? };
+        let usual = Contestant::new(command.as_slice(), &args.options, limits)?;
+        let contestant = Contestant { limits, shows_stderr: show_stderr, ..usual };
         let mut client = Client::spawn(&contestant, timeout, &stop)?;
         client.greet().context("the engine does not answer \"ugi\"")?;
         client.check_options(&contestant.options)?;

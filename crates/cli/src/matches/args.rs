@@ -64,6 +64,9 @@ pub struct Args {
     /// Print the results as one line of JSON
     #[arg(long)]
     pub json: bool,
+    /// Show what the engines write to standard error
+    #[arg(long)]
+    pub show_stderr: bool,
     #[command(flatten, next_help_heading = "For all engines [default: --movetime 20]")]
     pub limits: Limits,
     /// A UGI option, given once for each

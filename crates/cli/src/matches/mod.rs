@@ -79,7 +79,10 @@ fn arena(args: &Args, rules: Rules) -> anyhow::Result<Arena> {
         if players == 2 { "twice" } else { "once for each, or twice for one against copies" }
     );
     ensure!(args.sprt.is_none() || players == 2, "--sprt is for two players, not {players}");
-    let contestant = |settings: &Vec<_>| Contestant::new(settings, &args.options, args.limits);
+    let contestant = |settings: &Vec<_>| {
+        let usual = Contestant::new(settings, &args.options, args.limits)?;
+        Ok(Contestant { shows_stderr: args.show_stderr, ..usual })
+    };
     let mut arena = Arena {
         rules,
         contestants: args.engines.0.iter().map(contestant).collect::<anyhow::Result<_>>()?,

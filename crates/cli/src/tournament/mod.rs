@@ -71,10 +71,14 @@ pub struct Args {
     /// Play all games again
     #[arg(long)]
     restart: bool,
+    /// Show what the engines write to standard error
+    #[arg(long)]
+    show_stderr: bool,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let plan = Plan::read(&args.file)?;
+    let mut plan = Plan::read(&args.file)?;
+    plan.entrants.iter_mut().for_each(|entrant| entrant.contestant.shows_stderr = args.show_stderr);
     let pairings = schedule::pairings(&plan)?;
     let folder = args.output.clone().unwrap_or_else(|| usual_folder(&args.file));
     if args.report {

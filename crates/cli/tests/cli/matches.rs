@@ -149,6 +149,16 @@ mod with_scripted_engines {
     }
 
     #[test]
+    fn error_output_is_shown_when_asked_for_and_stays_text() {
+        let folder = scripted("printf 'hmm\\033[2J\\nwell\\nno\\nsorry\\n' >&2; exit 3");
+        for (flag, times) in [("", 0), (" --show-stderr", 2)] {
+            let line = format!("--engine {BAD} name=Ada --depth 1 --games 2{flag}");
+            let log = play_in(folder.path(), &line).log;
+            assert_eq!(log.matches("Ada: hmm\\u{1b}[2J\n").count(), times, "{log}");
+        }
+    }
+
+    #[test]
     fn a_faulty_engine_loses_each_game_with_the_cause_named() {
         for (on_go, limit, kind, cause) in [
             ("echo out of cheese >&2; exit 3", "depth=1", "crash", "3), saying: out of cheese"),
