@@ -4,8 +4,8 @@
 //! `solitaire`, `moves` and `login`.
 #![no_main]
 
-use std::cell::RefCell;
 use std::net::TcpListener;
+use std::sync::Mutex;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -23,14 +23,15 @@ const AT_TABLE: [&str; 8] =
 /// A server is replaced after this many inputs, since it keeps every game.
 const INPUTS_A_SERVER: usize = 5000;
 
-thread_local!(static SITE: RefCell<Option<Site>> = const { RefCell::new(None) });
+static SITE: Mutex<Option<Site>> = Mutex::new(None);
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut parts = bytes.splitn(2, |&byte| byte == b'\n');
     let (Some(Ok(route)), Some(body)) = (parts.next().map(str::from_utf8), parts.next()) else {
         return;
     };
-    SITE.with_borrow_mut(|site| {
+    let send = || {
+        let mut site = SITE.lock().unwrap();
         if let Some(worn) = site.take_if(|site| site.inputs == INPUTS_A_SERVER) {
             worn.stop();
         }
@@ -40,7 +41,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         } else if AT_TABLE.contains(&route) {
             site.try_at_table(route, body);
         }
-    });
+    };
+    // libFuzzer's signals come to this thread, where they would interrupt the client's reads.
+    thread::scope(|scope| _ = scope.spawn(send));
 });
 
 struct Site {
