@@ -92,7 +92,8 @@ fn a_slip_among_other_words_is_no_title() {
             assert_eq!(fault.line(), 1 + before.matches('\n').count(), "{text}: {fault}");
         }
     }
-    for title in ["A1 v B2", "U12 - 1", "From A1 to victory", "B2 - Ada against Bob", "C3-League"]
+    for title in
+        ["A1 v B2", "Cup of U12 - 1", "From A1 to victory", "B2 - Ada against Bob", "C3-League"]
     {
         let record = format!("{title}\nh3-g4").parse::<Record>();
         assert_eq!(record.map(|record| record.game().ply()), Ok(1), "{title}");
