@@ -72,6 +72,7 @@ test("on 16x16 a tap magnifies the board around the piece's destinations, unless
     await ann.mayMove();
     await ann.tap(from);
     await ann.page.locator(".magnified").waitFor();
+    await ann.sees("Tap the stone again for the whole board", "#prompt");
     assert.ok((await width(to)) >= 40, `${to} is ${await width(to)} pixels wide`);
     assert.equal(await sideways(ann.page), 0);
     const frame = await box(".board");

@@ -155,6 +155,16 @@ test("the keyboard alone makes moves, on the board and typed", async () => {
   assert.equal((await ann.sending(() => typed.press("Enter"))).moves[1], "e14-e13");
 });
 
+test("n goes through the pieces that can move as they are read", async () => {
+  const ann = await atBoard({ rules: "chinese-checkers" });
+  const focused = () => ann.page.evaluate(() => document.activeElement.dataset.cell);
+  while (!(await focused())) await ann.keys("Tab");
+  for (const cell of ["j4", "k4", "l4", "m4", "k3", "l3", "m3", "j4"]) {
+    await ann.keys("n");
+    assert.equal(await focused(), cell);
+  }
+});
+
 test("a move is animated through each of its landings", async () => {
   const ann = await atBoard(LADDER, { reducedMotion: "no-preference" });
   await ann.play("h3-b7");

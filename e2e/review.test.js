@@ -51,7 +51,7 @@ test("a review finds the missed win, says why, and lets the player try again", a
   await ann.keys("ArrowRight");
   await ann.hears("Ben: h4 to j4, is the best move");
 
-  await ann.press("Try again");
+  await ann.page.getByRole("button", { name: "Try again: c7-d6 in round 44" }).click();
   await ann.sees("Find a better move");
   assert.equal(await ann.page.locator(".arrow.better").count(), 0);
   await ann.move("c7-b6");
@@ -84,4 +84,12 @@ test("a line on the analysis board can be reviewed", async () => {
   await ann.sees("Blue wins");
   await ann.press("Review");
   await ann.sees("c7-d6", "#points");
+  // The graph begins before the first move's blunder, and reaches the end of its scale.
+  const graph = ann.page.getByRole("img", { name: /Red’s winning chances, from 100% to 0%/ });
+  const width = (part) =>
+    graph
+      .locator(part)
+      .first()
+      .evaluate((path) => path.getBBox().width);
+  assert.equal(await width(".chance"), await width(".rule"));
 });

@@ -22,11 +22,12 @@ from recipes import RECIPES, Generation, Recipe
 ROOT = Path(__file__).resolve().parents[2]
 EMBEDDED = ROOT / "crates" / "engine" / "networks"
 
-MATCH_GAMES = 1000
+MATCH_GAMES = 3000
 MATCH_NODES = 2000
-# Gains have flattened once so many generations in a row score less than this against the best.
-FLAT_GENERATIONS = 2
-FLAT_PERCENT = 53
+# One late generation gains less than a match can show, so several are matched as one.
+GENERATIONS_A_MATCH = 3
+# Gains have flattened once they score less than this against the network that they came from.
+FLAT_PERCENT = 52
 
 
 @dataclass
@@ -111,13 +112,14 @@ class Workshop:
 
     def refine(self, best: Path) -> Path:
         """Repeats the recipe's refinement until its gains flatten, and gives the best network."""
-        numbers, flat = itertools.count(len(self.recipe.generations) + 1), 0
-        while self.recipe.refinement is not None and flat < FLAT_GENERATIONS:
-            number = next(numbers)
-            child = self.generation(number, self.recipe.refinement, best)
-            percent = self.percent(number, best)
-            flat = flat + 1 if percent < FLAT_PERCENT else 0
-            best = child if percent > 50 else best
+        numbers, step = itertools.count(len(self.recipe.generations) + 1), self.recipe.refinement
+        while step is not None:
+            child = best
+            for number in itertools.islice(numbers, GENERATIONS_A_MATCH):
+                child = self.generation(number, step, child)
+            if self.percent(number, best) < FLAT_PERCENT:
+                break
+            best = child
         return best
 
 

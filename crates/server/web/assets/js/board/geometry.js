@@ -124,6 +124,12 @@ export class Geometry {
     return this.place(file, rank);
   }
 
+  /** Row by row as they lie on the screen. @param {string[]} cells */
+  inReadingOrder(cells) {
+    const placed = cells.map((cell) => ({ cell, ...this.point(cell) }));
+    return placed.sort((a, b) => a.y - b.y || a.x - b.x).map(({ cell }) => cell);
+  }
+
   /**
    * The cell that a touch means: the nearest, so that the gaps between holes are not dead.
    * @param {Point} point

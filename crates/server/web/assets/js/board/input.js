@@ -110,8 +110,8 @@ export class Input {
     const outline = { d: around(corners, 6), role: "gridcell", tabindex: -1 };
     /** @type {Map<number, SVGElement[]>} */
     const rows = new Map();
-    const placed = geometry.cells.map((cell) => ({ cell, ...geometry.point(cell) }));
-    for (const { cell, x, y } of placed.sort((a, b) => a.y - b.y || a.x - b.x)) {
+    for (const cell of geometry.inReadingOrder(geometry.cells)) {
+      const { x, y } = geometry.point(cell);
       const transform = `translate(${x} ${y}) rotate(${geometry.star ? 0 : 45})`;
       const element = this.#cells.get(cell) ?? svg("path", { ...outline, "data-cell": cell });
       this.#cells.set(cell, set(element, { transform }));

@@ -58,6 +58,10 @@ export class Lens {
     element.style.setProperty("--lens", `translate(${shifts[0]}%, ${shifts[1]}%) scale(${scale})`);
   }
 
+  get isOn() {
+    return Boolean(this.#board.element.style.getPropertyValue("--lens"));
+  }
+
   /** Shows the whole board again. */
   remove() {
     const { style } = this.#board.element;
@@ -66,7 +70,7 @@ export class Lens {
 
   #settle() {
     const { element, stage } = this.#board;
-    if (!element.style.getPropertyValue("--lens") && stage.getAnimations().length === 0) {
+    if (!this.isOn && stage.getAnimations().length === 0) {
       element.classList.remove("magnified");
     }
   }

@@ -41,8 +41,10 @@ export class Mover {
       choose: async (cell, byFinger) => {
         await this.#choose(cell, true);
         const { picker } = this;
-        if (byFinger && picker?.path.length === 1)
+        if (byFinger && picker?.path.length === 1) {
           this.#lens.frame([...picker.path, ...targets(picker)]);
+          if (this.isMagnified) listener.changed();
+        }
       },
       drop: (cell) => this.#choose(cell, false),
       lift: (cell) => this.#lift(cell),
@@ -52,6 +54,10 @@ export class Mover {
     addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && this.picker?.path.length) this.cancel();
     });
+  }
+
+  get isMagnified() {
+    return this.#lens.isOn;
   }
 
   /** Invites a move from the position that the board shows. @param {Choices} choices */
@@ -186,7 +192,9 @@ export class Mover {
     if (!picker) return false;
     if (key === "Backspace") this.back();
     else if (key === "n" || key === "N") {
-      const cells = picker.path.length ? targets(picker) : picker.movable;
+      const cells = this.#board.geometry.inReadingOrder(
+        picker.path.length ? targets(picker) : picker.movable,
+      );
       const at = cells.indexOf(this.#input.cursor);
       const next = key === "n" ? cells[(at + 1) % cells.length] : cells.at(Math.max(at, 0) - 1);
       if (next) this.#input.focus(next);

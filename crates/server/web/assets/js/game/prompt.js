@@ -63,9 +63,10 @@ function ownTurn(play) {
     const detail = `Clear your home ${time}, or lose: ${count(seat.at_home, board.pieceWord)} to go.`;
     return { title, detail, style: "yours", urgent: true };
   }
-  const detail = mover.picker?.path.length
-    ? "Go straight to any marked cell, or hop by hop."
-    : `Pick a ${seat.colour} ${board.pieceWord}.`;
+  const onward = mover.isMagnified
+    ? `Tap the ${board.pieceWord} again for the whole board.`
+    : "Go straight to any marked cell, or hop by hop.";
+  const detail = mover.picker?.path.length ? onward : `Pick a ${seat.colour} ${board.pieceWord}.`;
   return { title, detail, style: "yours" };
 }
 

@@ -49,9 +49,11 @@ export function clockName(clock) {
 /** A game's kind in one line. @param {Summary} game */
 export function about({ rules, clock, rated }) {
   const options = rules.split(",").slice(1);
-  const changed = options.some((option) => !/^(players|seating)=/.test(option));
+  const changed = options.some((option) => !/^(players|seating|size)=/.test(option));
+  const size = rules.match(/size=(\d+)/)?.[1];
   const parts = [
     gameName(rules),
+    size && `${size}×${size}`,
     changed && "house rules",
     clock && clockName(clock).replaceAll(" ", "\u00a0"),
     rated && "rated",

@@ -21,7 +21,12 @@ async function feature(heading, id) {
   const { rules, position } = puzzle.situation;
   const board = await picture(rules, { colours: { a: "red", b: "blue" } }, position);
   const solved = puzzle.state === "solved";
-  const link = { class: `button ${solved ? "" : "primary"}`, href: `/puzzles/${id}` };
+  const words = solved ? "Solved" : "Solve it";
+  const link = {
+    class: `button ${solved ? "" : "primary"}`,
+    href: `/puzzles/${id}`,
+    "aria-label": `${words}: ${heading}`,
+  };
   return html(
     "section",
     { class: "feature card", "aria-label": heading },
@@ -31,7 +36,7 @@ async function feature(heading, id) {
       { class: "stack" },
       html("h2", {}, heading),
       html("p", { class: "soft" }, `${taskOf(puzzle)} · ${capital(puzzle.grade)}`),
-      html("a", link, solved && icon("tick"), solved ? "Solved" : "Solve it"),
+      html("a", link, solved && icon("tick"), words),
     ),
   );
 }

@@ -21,12 +21,17 @@ function point({ moves }, index, share) {
 function chances(subject) {
   const { colours, facing = "a" } = subject.seating;
   const other = facing === "a" ? "b" : "a";
-  const shares = new Map(
-    [...subject.graded].map(([index, { player, chance }]) => [
-      index,
-      player === facing ? chance : 1 - chance,
-    ]),
-  );
+  /** @param {string} player @param {number} chance */
+  const seen = (player, chance) => (player === facing ? chance : 1 - chance);
+  /** By position: the chance after the move before it. @type {Map<number, number>} */
+  const shares = new Map();
+  const graded = [...subject.graded.values()].sort((a, b) => a.index - b.index);
+  for (const { index, player, chance, loss } of graded) {
+    if (!shares.has(index)) shares.set(index, seen(player, Math.min(1, chance + loss)));
+    shares.set(index + 1, seen(player, chance));
+  }
+  // A resignation or an agreed draw is not graded.
+  if (subject.review && shares.size) shares.set(subject.moves.length, last([...shares.values()]));
   const points = [...shares].map(([index, share]) => point(subject, index, share));
   const values = [...shares.values()];
   /** @param {string} player @param {number} edge */

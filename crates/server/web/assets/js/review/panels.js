@@ -100,6 +100,7 @@ export class Panels {
       html("small", {}, isCostly(graded) ? `−${percent(loss)}` : gradeOf(graded).is),
     );
     const again = button("Try again", () => retry(index), "small quiet");
+    set(again, { "aria-label": `Try again: ${ends(move)} in round ${round}` });
     return html("li", { class: "point" }, show, again);
   }
 }
