@@ -229,7 +229,7 @@ impl BatchEnv {
     fn sample<'py>(&mut self, py: Python<'py>) -> PyResult<Array<'py, i64>> {
         let mut rng = self.rng.fork();
         self.rows(py, "empty", &[], |_, position, action| {
-            let chosen = position.pick_move(|count| rng.u32(..count as u32) as usize);
+            let chosen = position.random_move(|count| rng.u32(..count as u32) as usize);
             let chosen = chosen.expect("a game that ends begins again");
             action[0] = self.encoding.view(position).action(chosen) as i64;
         })

@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use crate::errors::{illegal, invalid};
+use crate::history::History;
 use crate::moves::Move;
 use crate::position::Position;
 use crate::rules::Rules;
@@ -18,8 +19,7 @@ use crate::sightings::Sightings;
 #[derive(Clone)]
 pub struct Board {
     start: Box<halma_rules::Position>,
-    /// Each move with the position before it.
-    history: Vec<(halma_rules::Position, Move)>,
+    history: History,
     sightings: Sightings,
 }
 
@@ -27,13 +27,13 @@ impl Board {
     fn at(start: halma_rules::Position) -> Board {
         let mut sightings = Sightings::default();
         sightings.is_third(&start);
-        Board { start: Box::new(start), history: Vec::new(), sightings }
+        Board { start: Box::new(start), history: History::default(), sightings }
     }
 
     pub fn of<'py>(py: Python<'py>, game: &Game) -> PyResult<Bound<'py, Board>> {
         let mut board = Board::at(*game.start());
         for (action, around) in game.actions().iter().zip(game.positions().windows(2)) {
-            board.history.push((around[0], action.clone().into()));
+            board.history.push(around[0], action.clone().into());
             board.sightings.is_third(&around[1]);
         }
         let base = PyClassInitializer::from(Position::from(*game.position()));
@@ -50,7 +50,7 @@ impl Board {
 
     fn game(&self) -> Game {
         let mut game = Game::new(*self.start);
-        for (_, played) in &self.history {
+        for (_, played) in self.history.iter() {
             game.apply(&played.action()).expect("a board holds legal moves only");
         }
         game
@@ -92,7 +92,7 @@ impl Board {
         if slf.sightings.is_third(&next) {
             next = slf.judge(&played)?;
         }
-        slf.history.push((before, played));
+        slf.history.push(before, played);
         slf.as_super().replace(next);
         Ok(())
     }

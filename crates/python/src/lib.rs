@@ -8,6 +8,7 @@ mod board;
 mod encoding;
 mod engine;
 mod errors;
+mod history;
 mod interrupt;
 mod legal_moves;
 mod moves;

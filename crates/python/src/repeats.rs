@@ -42,6 +42,10 @@ impl Repeats {
     pub fn advance(&mut self, keys: &[Option<u64>], is_third: &mut [bool]) {
         let (games, rows) = (self.ages.len(), self.log.len() / self.ages.len());
         self.row = (self.row + 1) % rows;
+        // A loop that only reads has many of its waits for memory at once.
+        let read =
+            |(game, key): (usize, &Option<u64>)| self.filters[self.word(game, key.unwrap_or(0))];
+        std::hint::black_box(keys.iter().enumerate().map(read).fold(0, u64::wrapping_add));
         for (game, (&key, is_third)) in keys.iter().zip(is_third).enumerate() {
             self.ages[game] += 1;
             *is_third = self.note(game, key) && {
@@ -51,13 +55,19 @@ impl Repeats {
         }
     }
 
+    /// Where a game's filter has this key's marks.
+    #[inline]
+    fn word(&self, game: usize, key: u64) -> usize {
+        game * self.words + (((key >> 32) * self.words as u64) >> 32) as usize
+    }
+
     /// Says whether the game may have had this key twice before.
     #[inline]
     fn note(&mut self, game: usize, key: Option<u64>) -> bool {
         self.log[self.row * self.ages.len() + game] = key.unwrap_or(0);
         key.is_some_and(|key| {
-            let word = ((key >> 32) * self.words as u64) >> 32;
-            let word = &mut self.filters[game * self.words + word as usize];
+            let word = self.word(game, key);
+            let word = &mut self.filters[word];
             let once = (0..4).fold(0u64, |bits, part| bits | 1 << ((key >> (6 * part)) % 64));
             let marks = if *word & once == once { once.rotate_left(1) } else { once };
             let before = std::mem::replace(word, *word | marks);

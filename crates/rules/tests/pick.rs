@@ -1,4 +1,4 @@
-//! Checking a move, and picking one by its number, against listing them all.
+//! Checking a move, and picking one by its number or at random, against listing them all.
 
 mod common;
 
@@ -28,5 +28,28 @@ proptest! {
             };
             prop_assert_eq!(position.pick_move(pick), listed.get(number).copied());
         }
+    }
+
+    /// Each first number gives a move of its own or another draw, so all moves are equally likely.
+    #[test]
+    fn random_moves_are_the_listed_ones_with_equal_chance(position in common::position()) {
+        let mut listed: Vec<_> = position.legal_moves().iter().collect();
+        let (mut at_once, mut numbers) = (Vec::new(), 1);
+        for first in 0.. {
+            if first == numbers {
+                break;
+            }
+            let mut draws = 0;
+            let drawn = position.random_move(|count| {
+                (draws, numbers) = (draws + 1, numbers.max(count));
+                first % count
+            });
+            prop_assert!(drawn.map_or(listed.is_empty(), |drawn| listed.contains(&drawn)));
+            at_once.extend(drawn.filter(|_| draws == 1));
+        }
+        listed.retain(|legal| !legal.is_pass());
+        listed.sort();
+        at_once.sort();
+        prop_assert_eq!(at_once, listed);
     }
 }

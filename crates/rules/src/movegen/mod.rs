@@ -89,15 +89,30 @@ impl Moves {
         occupied: CellSet,
         pass_if_stuck: bool,
     ) -> Moves {
-        let masks = &rules.side(player).masks;
-        let chains = [CellSet::EMPTY; MOST_PIECES];
-        let mut moves = Moves { chains, pieces, occupied, masks, pass_if_stuck };
-        if rules.long_jumps() {
-            walk::long_chains(rules, player, pieces, occupied, &mut moves.chains);
-        } else {
-            kernel.chains(masks, &pieces, &occupied, &mut moves.chains);
-        }
+        let mut moves = Moves::steps(rules, player, pieces, occupied, pass_if_stuck);
+        moves.add_chains(kernel, rules, player);
         moves
+    }
+
+    #[inline(always)]
+    fn steps(
+        rules: &Rules,
+        player: Player,
+        pieces: CellSet,
+        occupied: CellSet,
+        pass_if_stuck: bool,
+    ) -> Moves {
+        let (masks, chains) = (&rules.side(player).masks, [CellSet::EMPTY; MOST_PIECES]);
+        Moves { chains, pieces, occupied, masks, pass_if_stuck }
+    }
+
+    #[inline(always)]
+    fn add_chains(&mut self, kernel: Kernel, rules: &Rules, player: Player) {
+        if rules.long_jumps() {
+            walk::long_chains(rules, player, self.pieces, self.occupied, &mut self.chains);
+        } else {
+            kernel.chains(self.masks, &self.pieces, &self.occupied, &mut self.chains);
+        }
     }
 
     /// How many steps and chains there are, without listing them.

@@ -145,6 +145,10 @@ macro_rules! kernel {
                     let rest = _mm256_and_si256(pieces, _mm256_add_epi64(pieces, lanes([-1; 4])));
                     let mut seen = hop(_mm256_xor_si256(pieces, rest));
                     loop {
+                        // Listed positions are unlike each other, so a hop is cheaper than a test.
+                        if !SKIP_STUCK {
+                            seen = _mm256_or_si256(seen, hop(seen));
+                        }
                         let next = hop(seen);
                         if _mm256_testc_si256(seen, next) != 0 {
                             break;
