@@ -25,7 +25,7 @@ async function seek(visitor, key, wanted) {
 
 async function activate(visitor, name) {
   await visitor.button(name).waitFor();
-  await seek(visitor, "Tab", ({ words }) => words === name);
+  await seek(visitor, "Tab", ({ words }) => words?.split(":")[0] === name);
   await visitor.keys("Enter");
 }
 
