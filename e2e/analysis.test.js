@@ -119,8 +119,8 @@ test("pasted text opens or is refused with its cause, and Back returns", async (
 test("a dropped file of several games asks which, and the board exports as pictures", async () => {
   const ann = await analyst();
   await drop(ann, Buffer.from(`\ufeff[Rules "halma"]\n1. h3-g4\n\n${RECORD}`, "utf16le"));
-  await ann.page.getByLabel("This holds 2 games").fill("2");
-  await ann.keys("Enter");
+  await ann.sees("This holds 2 games", "dialog");
+  await ann.page.getByRole("button", { name: /^2\. .*Chinese Checkers/ }).click();
   await ann.sees("k4-k5", "#tree");
   await ann.press("Export");
   const picture = `${await downloaded(ann, "SVG")}`;

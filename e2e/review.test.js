@@ -46,8 +46,13 @@ test("a review finds the missed win, says why, and lets the player try again", a
 
   await ann.press("Show the first");
   await ann.sees("c7-d6 is a blunder", "#prompt-title");
-  await ann.sees(/c7-a7 .*\. It cost Ann/, "#prompt");
+  await ann.sees(/c7-d6 cost Ann \d+% .*c7-a7 /, "#prompt");
   assert.equal(await ann.page.locator(".arrow.better, .arrow.worse").count(), 2);
+  await ann.press("Show why");
+  await ann.sees("After c7-a7: 0 of", "#prompt-title");
+  await ann.keys("ArrowRight");
+  await ann.holds("a7", "stone");
+  await ann.press("Back to the game");
   await ann.keys("ArrowRight");
   await ann.hears("Ben: h4 to j4 is the best move");
 
@@ -92,4 +97,21 @@ test("a line on the analysis board can be reviewed", async () => {
       .first()
       .evaluate((path) => path.getBBox().width);
   assert.equal(await width(".chance"), await width(".rule"));
+});
+
+test("a beginner gets three lessons, and no turning point is the computer's", async () => {
+  const ann = await site.visitor();
+  const id = await ann.create({ rules: "halma,size=8", seats: [ME, { ...COMPUTER, level: 1 }] });
+  for (let moves = 0; moves < 14; moves++) {
+    let game;
+    do game = await ann.api(`games/${id}`);
+    while (!game.your_turn);
+    await ann.api(`games/${id}/moves`, { ply: game.ply, move: game.legal.at(-1 - (moves % 3)) });
+  }
+  await ann.api(`games/${id}/resign`, {});
+  await ann.page.goto(`/game/${id}/review`);
+  await ann.sees(/[23] lessons from this game/, "#prompt");
+  const points = ann.page.locator(".point");
+  assert.ok((await points.count()) <= 3);
+  assert.equal(await points.locator(".token.red").count(), await points.count());
 });

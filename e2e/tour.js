@@ -118,7 +118,9 @@ export async function* tour(site, [bensName, annsName], options) {
     [stranger, "/solitaire", ".feature"],
     [stranger, "/editor?rules=chinese-checkers,players=6", ".prompt.yours", "summary"],
     [stranger, `/review?${study}`, ".point"],
-    [stranger, `/analysis?${study}`, ".line"],
+    [stranger, `/analysis?${study}`, ".line", ".engine-options summary", "#explorer summary"],
+    [ann, "/insights", "#state:not(:empty)", "summary"],
+    [stranger, "/practice", "#prompt .button"],
   ];
 
   const shells = readFileSync(

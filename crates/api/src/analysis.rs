@@ -6,38 +6,86 @@ use std::time::Duration;
 
 use halma_engine::{Analysis, Engine, Limits, Line, Score, SolveOptions, way_home};
 use halma_rules::{Game, Player, Position};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::positions::written;
+use crate::read::Moves;
+use crate::{Refusal, Result};
 
-const LINES: usize = 3;
+pub const USUAL_LINES: usize = 3;
+const MOST_LINES: usize = 10;
 const LONGEST_LINE: usize = 12;
 /// The first depths come too fast to read.
 const QUIET_START: Duration = Duration::from_millis(20);
 const PROOF_NODES: u64 = 200_000;
+const THREAT_NODES: u64 = 500_000;
+
+/// A game as its moves, and how to analyse the position after them.
+#[derive(Deserialize, ToSchema)]
+pub struct AnalysisRequest {
+    /// A rules string. The default is `halma`.
+    rules: Option<String>,
+    /// The first position. The default is the start.
+    position: Option<String>,
+    /// As in a record.
+    #[serde(default)]
+    moves: Vec<String>,
+    /// How many lines, from 1 to 10. The default is 3.
+    lines: Option<usize>,
+    /// For how many seconds. The default is 6, and a server stops after 600.
+    time: Option<f64>,
+    /// Whether to go on until the connection closes, whatever `time` says.
+    infinite: Option<bool>,
+    /// Whether to say what the next player would do if the mover passed.
+    threat: Option<bool>,
+}
+
+/// An [`AnalysisRequest`] that has been read.
+pub struct Question {
+    pub game: Game,
+    pub lines: usize,
+    pub time: Duration,
+    pub wants_threat: bool,
+}
+
+impl AnalysisRequest {
+    pub fn read(self) -> Result<Question> {
+        let AnalysisRequest { rules, position, moves, lines, time, infinite, threat } = self;
+        let lines = lines.unwrap_or(USUAL_LINES);
+        Refusal::AnalysisLines { most: MOST_LINES }.unless((1..=MOST_LINES).contains(&lines))?;
+        let time = Duration::try_from_secs_f64(time.unwrap_or(6.0)).ok();
+        let time = time.filter(|time| !time.is_zero()).ok_or(Refusal::AnalysisTime)?;
+        Ok(Question {
+            game: Moves { rules, position, moves }.play()?,
+            lines,
+            time: if infinite == Some(true) { Duration::MAX } else { time },
+            wants_threat: threat == Some(true),
+        })
+    }
+}
 
 /// A way to play on, and how it stands for the side to move. Once a side has finished, to win is to
 /// take the best place that is still open.
 #[derive(Serialize, ToSchema)]
 pub struct AnalysisLine {
     /// Of every player in turn, with their paths.
-    moves: Vec<String>,
+    pub moves: Vec<String>,
     /// The winning chance, from 0 to 1.
-    chance: f64,
+    pub chance: f64,
     /// The lead in moves. Only one of this, `win_in` and `loss_in` is not null.
     #[schema(required)]
-    lead: Option<f64>,
+    pub lead: Option<f64>,
     /// The moves to a win.
     #[schema(required)]
-    win_in: Option<u32>,
+    pub win_in: Option<u32>,
     /// The moves to a loss.
     #[schema(required)]
-    loss_in: Option<u32>,
+    pub loss_in: Option<u32>,
 }
 
 impl AnalysisLine {
-    fn new(position: &Position, line: &Line) -> AnalysisLine {
+    pub fn new(position: &Position, line: &Line) -> AnalysisLine {
         let (lead, win_in, loss_in) = match line.score() {
             Score::Lead(hundredths) => (Some(f64::from(hundredths) / 100.0), None, None),
             Score::Win(moves) => (None, Some(moves), None),
@@ -63,6 +111,7 @@ pub enum AnalysisEvent {
         player: char,
         moves: Vec<String>,
     },
+    Threat(Threat),
     /// It comes at once if the game is over.
     Done,
     Ping,
@@ -94,7 +143,7 @@ impl Progress {
     pub fn search(
         mut self,
         engine: &mut Engine,
-        game: &Game,
+        Question { game, lines, .. }: &Question,
         time: Duration,
         stop: Arc<AtomicBool>,
         send: impl Fn(AnalysisEvent),
@@ -105,7 +154,7 @@ impl Progress {
                 send(AnalysisEvent::lines(game.position(), found));
             }
         };
-        engine.set_lines(LINES);
+        engine.set_lines(*lines);
         let limits = Limits::new().time(time).stop(stop.clone());
         let found = engine.search_with(game, &limits, |found| {
             if found.time() >= QUIET_START {
@@ -114,6 +163,28 @@ impl Progress {
         });
         show(&found);
         Progress { is_settled: found.time() < time && !stop.load(Ordering::Relaxed), ..self }
+    }
+}
+
+/// What the next rival would do if the mover passed.
+#[derive(Serialize, ToSchema)]
+pub struct Threat {
+    pub player: char,
+    /// As that player sees it.
+    pub line: AnalysisLine,
+}
+
+impl Threat {
+    pub fn find(engine: &mut Engine, position: &Position, stop: Arc<AtomicBool>) -> Option<Threat> {
+        let (rules, mover) = (position.rules(), position.turn());
+        let rivals = position.players_racing().filter(|&it| rules.side(it) != rules.side(mover));
+        let rival = rivals.min_by_key(|&rival| (rival < mover, rival))?;
+        let passed = position.with_turn(rival).ok()?;
+        engine.set_lines(1);
+        let found =
+            engine.search(&Game::new(passed), &Limits::new().nodes(THREAT_NODES).stop(stop));
+        let line = AnalysisLine::new(&passed, found.lines().first()?);
+        Some(Threat { player: rival.letter(), line })
     }
 }
 

@@ -51,6 +51,13 @@ pub enum Refusal {
     NoPuzzlesForGame,
     AttemptLength,
     NoSuchPly,
+    AnalysisLines {
+        most: usize,
+    },
+    AnalysisTime,
+    NotADate {
+        text: String,
+    },
     TooManyNodes,
     FirstNode,
     OrphanNode,

@@ -4,12 +4,15 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use halma_rules::text::{from_bytes, is_space};
 use halma_rules::{Game, OptionName, OptionValue, Options, Position, Record, RecordReader, Rules};
 use halma_table::study::{Tree, TreeError};
+use halma_table::wire::GameResult;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
 use crate::read::{read_rules, read_start};
 use crate::{Fault, Refusal, Result, Words};
+
+const MOST_LISTED: usize = 2000;
 
 /// The rules that a bare position is tried under, if it does not fit those given.
 const USUAL_RULES: [&str; 11] = [
@@ -68,10 +71,44 @@ struct ReadingFault {
     legal_if: Option<String>,
 }
 
+/// One of a text's games. One that cannot be read has only its `fault`.
+#[derive(Default, Serialize, ToSchema)]
+struct ListedRecord {
+    /// The names in its tags, in turn order. A name that is missing is empty.
+    players: Vec<String>,
+    /// As its tags have them, or empty.
+    date: String,
+    event: String,
+    rules: String,
+    /// The winner's letter, `draw` or `*`.
+    #[schema(required)]
+    result: Option<GameResult>,
+    plies: usize,
+    #[schema(required)]
+    fault: Option<String>,
+}
+
+impl ListedRecord {
+    fn of(record: &Record) -> ListedRecord {
+        let (game, tag) = (record.game(), |name: &str| record.tag(name).unwrap_or("").to_owned());
+        ListedRecord {
+            players: game.rules().players().map(|it| tag(&format!("Player{it}"))).collect(),
+            date: tag("Date"),
+            event: tag("Event"),
+            rules: game.rules().to_string(),
+            result: Some(game.outcome().into()),
+            plies: game.ply(),
+            fault: None,
+        }
+    }
+}
+
 #[derive(Default, Serialize, ToSchema)]
 pub struct Reading {
     /// How many the text holds.
     games: usize,
+    /// The first 2,000 of them, unless an `index` was given.
+    list: Vec<ListedRecord>,
     /// Null if there is a fault.
     #[schema(required)]
     tree: Option<Tree>,
@@ -101,6 +138,12 @@ impl Pasted {
         let (mut reader, mut reading) =
             (reader.reorient(self.reorient == Some(true)), Reading::default());
         while let Some(game) = reader.next() {
+            if self.index.is_none() && reading.games < MOST_LISTED {
+                reading.list.push(game.as_ref().map_or_else(
+                    |error| ListedRecord { fault: Some(error.words(words)), ..Default::default() },
+                    ListedRecord::of,
+                ));
+            }
             match game {
                 _ if reading.games != self.index.unwrap_or(0) => {}
                 Ok(record) => {
@@ -147,7 +190,7 @@ fn read_position(given: Rules, bytes: &[u8]) -> Option<Result<Position>> {
 #[derive(Serialize, ToSchema)]
 pub struct Written {
     /// The text of an `.hgn` file.
-    record: String,
+    pub record: String,
 }
 
 pub fn write(tree: &Tree) -> Result<Written> {

@@ -21,7 +21,7 @@ fn show(game: OpenGame, request: &Request) -> Result<Reply> {
     Ok(reply)
 }
 
-pub fn list(request: &Request) -> Result<Reply> {
+pub fn list(request: &Request, admits: impl Fn(&Summary) -> bool) -> Result<Reply> {
     #[derive(Serialize)]
     struct List {
         games: Vec<Summary>,
@@ -29,9 +29,8 @@ pub fn list(request: &Request) -> Result<Reply> {
     let summary = |game: OpenGame| {
         Ok(Summary::of(&game.snapshot(&request.player)?, Some(LOCAL_USER), game.now()))
     };
-    Reply::of(&List {
-        games: request.open_all(&request.games).map(summary).collect::<Result<_>>()?,
-    })
+    let all = request.open_all(&request.games).map(summary).collect::<Result<Vec<_>>>()?;
+    Reply::of(&List { games: all.into_iter().filter(admits).collect() })
 }
 
 fn matched_strength(request: &Request, rules: Rules) -> Result<Strength> {

@@ -56,7 +56,7 @@ fn answer(request: &Request, host: &dyn Host) -> Result<Reply> {
         "GET /api/options" => Reply::of(&options::menus(&request.query()?)?),
         "GET /api/position" => Reply::of(&positions::situation(&request.query()?)?),
         "GET /api/strength" => games::read_strength(request),
-        "GET /api/me/games" | "GET /api/me/history" => games::list(request),
+        "GET /api/me/games" | "GET /api/me/history" => games::list(request, |_| true),
         "POST /api/games" => games::create(request),
         "GET /api/games/{id}/positions" => {
             Reply::of(&positions::Positions::of(request.open_game()?.table()))

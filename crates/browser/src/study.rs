@@ -1,5 +1,8 @@
 //! The routes of the module that has the engine.
 
+use halma_api::explorer::{Book, BookQuery};
+use halma_api::game_filter::GameFilter;
+use halma_api::insights::Insights;
 use halma_api::local_game::{LocalGame, require_known_format};
 use halma_api::trees::{self, Pasted};
 use halma_api::{Refusal, check, positions, record};
@@ -25,6 +28,11 @@ pub fn answer(request: &Request, host: &dyn Host) -> Result<Reply> {
         "POST /api/analysis" => thinking::analyse(request, host),
         "POST /api/reviews" => thinking::review(request, host),
         "POST /api/reviews/{id}/try" => thinking::try_again(request, host),
+        "POST /api/insights" => Reply::of(&Insights::of(&request.body()?)),
+        "GET /api/explorer/book" => {
+            Reply::of(&Book::of(&request.query::<BookQuery>()?.position()?))
+        }
+        "POST /api/me/history" => games::list(request, request.body::<GameFilter>()?.read()?),
         "POST /api/bench" => thinking::bench(request),
         "POST /api/import/games" => import_games(request),
         _ => progress::answer(request),

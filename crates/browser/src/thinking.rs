@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use halma_api::Refusal;
-use halma_api::analysis::{AnalysisEvent, Progress, find_way_home};
+use halma_api::analysis::{AnalysisEvent, AnalysisRequest, Progress, Threat, find_way_home};
 use halma_api::computer::{HINT_TIME, Hint, SHORTEST_SEARCH, THINK_TIME};
 use halma_api::local_game::LOCAL_USER;
 use halma_api::read::Moves;
-use halma_api::review::{GradedMove, Retry, Review, ReviewEvent};
+use halma_api::review::{GradedMove, Grading, Retry, Review, ReviewEvent};
 use halma_engine::{Engine, Limits, Reviewer, Strength};
 use halma_rules::{Game, Move};
 use halma_table::wire;
@@ -20,8 +20,8 @@ use serde_json::value::to_raw_value;
 use crate::Host;
 use crate::request::{Reply, Request, Result};
 
-/// The ways home are proved between the two. A server stops after six seconds.
-const ANALYSIS_TIMES: [Duration; 2] = [Duration::from_millis(250), Duration::from_secs(30)];
+/// An analysis shows its first lines after so long, and then the threat and the ways home.
+const FIRST_SEARCH: Duration = Duration::from_millis(250);
 /// A review gives a search the nodes that this device looks at in so long, ...
 const REVIEW_TIME: Duration = Duration::from_millis(120);
 /// ... but no fewer than a server does, and no more than this many times as many.
@@ -79,19 +79,23 @@ pub fn hint(request: &Request) -> Result<Reply> {
 }
 
 pub fn analyse(request: &Request, host: &dyn Host) -> Result<Reply> {
-    let game = request.body::<Moves>()?.play()?;
-    let search = |progress: Progress, time| {
+    let question = request.body::<AnalysisRequest>()?.read()?;
+    let position = *question.game.position();
+    if position.outcome().is_none() {
         with_engine(request, Strength::FULL, |engine| {
-            progress.search(engine, &game, time, Arc::default(), |event| send(host, &event))
-        })
-    };
-    if game.outcome().is_none() {
-        let progress = search(Progress::default(), ANALYSIS_TIMES[0]);
-        let way_home = |player| find_way_home(*game.position(), player, Arc::default());
-        game.position().players_racing().filter_map(way_home).for_each(|event| send(host, &event));
-        if !progress.is_settled {
-            search(progress, ANALYSIS_TIMES[1]);
-        }
+            let (first, tell) = (FIRST_SEARCH.min(question.time), |event| send(host, &event));
+            let progress =
+                Progress::default().search(engine, &question, first, Arc::default(), tell);
+            if question.wants_threat {
+                let threat = Threat::find(engine, &position, Arc::default());
+                threat.map(AnalysisEvent::Threat).into_iter().for_each(tell);
+            }
+            let way_home = |player| find_way_home(position, player, Arc::default());
+            position.players_racing().filter_map(way_home).for_each(tell);
+            if !progress.is_settled {
+                progress.search(engine, &question, question.time - first, Arc::default(), tell);
+            }
+        });
     }
     send(host, &AnalysisEvent::Done);
     Reply::of(&())
@@ -122,14 +126,8 @@ fn stored_review(request: &Request) -> StoredReview {
     })
 }
 
-fn grade(
-    reviewer: &mut Reviewer,
-    before: &Game,
-    played: Move,
-) -> Result<(halma_engine::Grade, GradedMove)> {
-    let grade = reviewer.grade(before, played).ok_or_else(|| Refusal::broken("no grade"))?;
-    let graded = GradedMove::new(&grade, before.actions().len());
-    Ok((grade, graded))
+fn no_grade() -> Refusal {
+    Refusal::broken("no grade")
 }
 
 fn reviewer(nodes: u64) -> Reviewer {
@@ -144,29 +142,25 @@ pub fn review(request: &Request, host: &dyn Host) -> Result<Reply> {
     send(host, &json!({ "type": "stored", "stored": { "nodes": stored.nodes } }));
     send(host, &ReviewEvent::start(&id, &game));
     if stored.review.is_none() {
-        let (mut reviewer, mut grades, mut moves) =
-            (reviewer(stored.nodes), Vec::new(), Vec::new());
-        for (before, played) in halma_engine::Review::turns(&game) {
-            let (grade, graded) = grade(&mut reviewer, &before, played)?;
-            send(host, &ReviewEvent::Move(graded.clone().worded(game.rules(), host)));
-            grades.push(grade);
-            moves.push(graded);
+        let mut grading = Grading::new(reviewer(stored.nodes), &game);
+        for _ in 0..game.ply() {
+            grading = grading.step(Arc::default()).ok_or_else(no_grade)?;
+            send(host, &grading.progress());
         }
-        stored.review = Some(Review::new(id, &game, &grades.into_iter().collect(), moves));
+        stored.review = Some(grading.finish(id, &game));
         reply.stored = Some(to_raw_value(&stored)?);
     }
-    stored
-        .review
-        .into_iter()
-        .for_each(|review| send(host, &ReviewEvent::Done(review.worded(game.rules(), host))));
+    let worded = stored.review.map(|review| review.worded(game.rules(), host));
+    worded.into_iter().for_each(|review| send(host, &ReviewEvent::Done(review)));
     Ok(reply)
 }
 
 /// The body has the reviewed game's moves too.
 pub fn try_again(request: &Request, host: &dyn Host) -> Result<Reply> {
     let (before, tried) = request.body::<Retry>()?.read(request.body::<Moves>()?.play()?)?;
-    let (_, graded) = grade(&mut reviewer(stored_review(request).nodes), &before, tried)?;
-    Reply::of(&graded.worded(before.rules(), host))
+    let grade =
+        reviewer(stored_review(request).nodes).grade(&before, tried).ok_or_else(no_grade)?;
+    Reply::of(&GradedMove::new(&grade, before.actions().len()).worded(before.rules(), host))
 }
 
 /// One search of `halma bench`, for tests and benchmarks to set beside it.

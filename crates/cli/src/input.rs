@@ -16,12 +16,12 @@ use crate::words::{count, printable};
 pub struct RecordArgs {
     /// Files of records, or - for standard input
     #[arg(value_name = "FILE", required = true)]
-    files: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
     /// Read a game that is illegal as written with the board mirrored or turned, if that is legal
     #[arg(long)]
     reorient: bool,
     #[command(flatten, next_help_heading = "For games without a Rules tag")]
-    assumed: PositionArgs,
+    pub assumed: PositionArgs,
 }
 
 /// A game that has been read.
@@ -43,11 +43,16 @@ impl Entry {
 
 impl RecordArgs {
     /// Hands over each good game and reports each bad one, and then fails if there was any.
-    pub fn for_each(
+    pub fn for_each(&self, take: impl FnMut(Entry) -> anyhow::Result<()>) -> anyhow::Result<()> {
+        self.for_each_assuming(self.assumed.position()?, take)
+    }
+
+    /// The same, with games that have no Rules tag starting from `assumed`.
+    pub fn for_each_assuming(
         &self,
+        assumed: Position,
         mut take: impl FnMut(Entry) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let assumed = self.assumed.position()?;
         let (mut good, mut bad) = (0, 0);
         for entry in self.files.iter().flat_map(|path| read(path, assumed, self.reorient)) {
             match entry {

@@ -8,6 +8,7 @@ mod database;
 mod diagram;
 mod engine;
 mod exit;
+mod explore;
 mod input;
 mod manual;
 mod matches;
@@ -49,6 +50,7 @@ enum Command {
     Play(play::Args),
     Replay(replay::Args),
     Analyze(analyze::Args),
+    Explore(explore::Args),
     Solve(solve::Args),
     Engine(engine::Args),
     Match(matches::Args),
@@ -72,6 +74,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Command::Play(args) => play::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Analyze(args) => analyze::run(args),
+        Command::Explore(args) => explore::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Engine(args) => engine::run(args),
         Command::Bench(args) => bench::run(args),

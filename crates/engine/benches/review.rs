@@ -1,106 +1,104 @@
-//! Checks the review against the truth: does it find a planted bad move, and does it leave the
-//! engine's own moves alone?
+//! Checks the review against one with 20 times the nodes, on games of mixed strength.
 //!
-//! `cargo bench -p halma-engine --bench review -- [GAMES [NODES [RULES...]]]`, where the players
-//! search `NODES` positions a move.
+//! `cargo bench -p halma-engine --bench review -- [GAMES [RULES...]]`. The deep reviews take long,
+//! so each is kept in `target/tmp/reviews`. Delete that folder after changing the review.
 
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::fs;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use halma_engine::{Engine, Grade, Limits, Review, Reviewer, Verdict};
-use halma_rules::{Game, Move, Position, Rules};
+use halma_engine::{Engine, Grade, Limits, Review, Reviewer, Strength};
+use halma_rules::{Game, Rules};
 
-/// The bad move goes into one of these rounds, while its player still has something to lose.
-const ROUNDS: std::ops::RangeInclusive<u32> = 3..=25;
-const LEAST_SHARE_OF_A_FAIR_CHANCE: f64 = 0.5;
-const MOST_CHANCE: f64 = 0.75;
+const DEEPER: u64 = 20;
+/// The review was tuned on the games of lower seeds.
+const FIRST_SEED: u64 = 100;
+/// The first player's, by turns. Each other player is up to 6 stronger.
+const STRENGTHS: [u8; 5] = [15, 30, 45, 55, 64];
+/// The losses from which the verdicts begin.
+const INACCURACY: f64 = 0.05;
+const MISTAKE: f64 = 0.1;
+const BLUNDER: f64 = 0.2;
+/// A change of the chances this large, between one move's grade and the next, belongs to neither.
+const SWING: f64 = 0.2;
 
-#[derive(Default)]
-struct Tally {
-    own_moves: usize,
-    inaccuracies: usize,
-    mistakes: usize,
-    planted: usize,
-    /// The planted move lost the most of all in its game, and was at least an inaccuracy.
-    found: usize,
-    /// It was called a mistake or a blunder too.
-    condemned: usize,
-    reviewing: Duration,
-}
-
-/// Plays to the end. Gives the number of actions before each turn in which the game was open.
-fn finish(engine: &mut Engine, game: &mut Game, nodes: u64) -> Vec<usize> {
-    let least = LEAST_SHARE_OF_A_FAIR_CHANCE / game.rules().player_count() as f64;
-    let mut open = Vec::new();
-    while let Some(line) = engine.search(game, &Limits::new().nodes(nodes)).lines().first() {
-        let is_open = (least..=MOST_CHANCE).contains(&line.winning_chance());
-        open.extend(
-            Some(game.ply()).filter(|_| is_open && ROUNDS.contains(&game.position().round())),
-        );
-        game.play(line.moves()[0]).expect("the engine's move is legal");
-    }
-    open
-}
-
-/// Any move that leads away from the goal. The engine has no say in it.
-fn bad_move(position: &Position, rng: &mut fastrand::Rng) -> Option<Move> {
-    let (board, goal) = (position.rules().board(), position.rules().goal(position.turn()));
-    let way = |from| goal.iter().map(|to| board.distance(from, to)).sum::<u32>();
-    let legal = position.legal_moves();
-    rng.choice(legal.iter().filter(|m| way(m.to()) > way(m.from())).collect::<Vec<_>>())
-}
-
-fn check_game(rules: Rules, seed: u64, nodes: u64, tally: &mut Tally) {
-    let (mut engine, mut reviewer) = (Engine::new(), Reviewer::new());
+fn play(rules: Rules, seed: u64) -> Result<Game, Box<dyn Error>> {
     let (mut game, mut rng) = (Game::new(rules.start()), fastrand::Rng::with_seed(seed));
+    let least = STRENGTHS[seed as usize % STRENGTHS.len()];
+    let strengths: Vec<u8> = rules.players().map(|_| least + rng.u8(..=6)).collect();
+    let mut engine = Engine::new();
     engine.set_seed(seed);
-    let open = finish(&mut engine, &mut game, nodes);
-    let began = Instant::now();
-    let clean = reviewer.review(&game);
-    tally.reviewing += began.elapsed();
-    let verdicts = || clean.grades().iter().map(Grade::verdict);
-    tally.own_moves += game.ply();
-    tally.inaccuracies += verdicts().filter(|&verdict| verdict == Verdict::Inaccuracy).count();
-    tally.mistakes += verdicts().filter(|&verdict| verdict >= Verdict::Mistake).count();
-
-    let Some(ply) = rng.choice(open) else { return };
-    while game.ply() > ply {
-        game.undo();
+    while game.outcome().is_none() {
+        engine.set_strength(Strength::new(strengths[game.position().turn().index()])?);
+        game.play(engine.search(&game, &Limits::new()).best().ok_or("no move")?)?;
     }
-    let Some(bad) = bad_move(game.position(), &mut rng) else { return };
-    game.play(bad).expect("it is one of the legal moves");
-    finish(&mut engine, &mut game, nodes);
-    // A grade depends only on what came before, so the earlier ones stand.
-    let later = Review::turns(&game).skip(ply).filter_map(|(at, m)| reviewer.grade(&at, m));
-    let review: Review = clean.grades()[..ply].iter().cloned().chain(later).collect();
-    let planted = &review.grades()[ply];
-    let is_worst = review.grades().iter().all(|g| g.ply() == ply || g.loss() < planted.loss());
-    tally.planted += 1;
-    tally.found += usize::from(is_worst && planted.verdict() >= Verdict::Inaccuracy);
-    tally.condemned += usize::from(is_worst && planted.verdict() >= Verdict::Mistake);
+    Ok(game)
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn deep_losses(game: &Game, seed: u64) -> Result<Vec<f64>, Box<dyn Error>> {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("reviews");
+    let path = folder.join(format!("{}-{seed}", game.rules()));
+    if !path.exists() {
+        let mut reviewer = Reviewer::new();
+        reviewer.set_nodes(DEEPER * Reviewer::DEFAULT_NODES);
+        let review = reviewer.review(game);
+        let losses = review.grades().iter().map(|grade| grade.loss().to_string() + "\n");
+        fs::create_dir_all(folder)?;
+        fs::write(&path, losses.collect::<String>())?;
+    }
+    Ok(fs::read_to_string(path)?.lines().map(str::parse).collect::<Result<_, _>>()?)
+}
+
+fn swings(review: &Review) -> usize {
+    let is_swing = |pair: &&[Grade]| {
+        (pair[0].winning_chance() + pair[1].winning_chance() + pair[1].loss() - 1.0).abs() >= SWING
+    };
+    review.grades().windows(2).filter(is_swing).count()
+}
+
+fn share(name: &str, all: impl Iterator<Item = bool>) {
+    let (hits, count) = all.fold((0, 0), |(hits, count), hit| (hits + u32::from(hit), count + 1));
+    println!("  {name}: {hits} of {count} ({:.0}%)", 100.0 * f64::from(hits) / f64::from(count));
+}
+
+fn check(rules: Rules, games: u64) -> Result<(), Box<dyn Error>> {
+    let (mut losses, mut kinds) = (Vec::new(), BTreeMap::new());
+    let (mut times, mut unowned) = (Vec::new(), 0);
+    for seed in (FIRST_SEED..).take(games as usize) {
+        let (game, began) = (play(rules, seed)?, Instant::now());
+        let review = Reviewer::new().review(&game);
+        times.push(began.elapsed());
+        unowned += swings(&review);
+        for remark in review.grades().iter().filter_map(|grade| grade.remarks().first()) {
+            *kinds.entry(remark.kind().as_str()).or_insert(0) += 1;
+        }
+        losses.extend(review.grades().iter().map(Grade::loss).zip(deep_losses(&game, seed)?));
+    }
+    println!("{rules}, {} moves", losses.len());
+    let confirmed = losses.iter().filter(|loss| loss.0 >= MISTAKE).map(|loss| loss.1 >= INACCURACY);
+    share("mistakes and blunders that are confirmed", confirmed);
+    let blunders = || losses.iter().filter(|loss| loss.1 >= BLUNDER);
+    share("deep blunders that are marked", blunders().map(|loss| loss.0 >= INACCURACY));
+    share("as mistakes or blunders", blunders().map(|loss| loss.0 >= MISTAKE));
+    let each = kinds.iter().flat_map(|(&kind, &count)| vec![kind == "estimate"; count]);
+    share("first reasons that are estimates", each);
+    println!("  {kinds:?}");
+    if rules.player_count() == 2 {
+        println!("  large swings that belong to no move: {unowned}");
+    }
+    let mean = times.iter().sum::<Duration>() / games as u32;
+    println!("  a review takes {mean:.1?}, at most {:.1?}", times.iter().max().unwrap_or(&mean));
+    Ok(())
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
     let mut args = std::env::args().skip(1).filter(|arg| arg != "--bench");
-    let games: u64 = args.next().map_or(Ok(20), |arg| arg.parse())?;
-    let nodes: u64 = args.next().map_or(Ok(1_000_000), |arg| arg.parse())?;
+    let games = args.next().map_or(Ok(15), |arg| arg.parse())?;
     let mut all_rules = args.map(|arg| arg.parse()).collect::<Result<Vec<Rules>, _>>()?;
     if all_rules.is_empty() {
         all_rules = vec![Rules::halma(), Rules::chinese_checkers()];
     }
-    for rules in all_rules {
-        let mut tally = Tally::default();
-        (1..=games).for_each(|seed| check_game(rules, seed, nodes, &mut tally));
-        let Tally { own_moves, inaccuracies, mistakes, planted, found, condemned, reviewing } =
-            tally;
-        let rounds = own_moves as f64 / rules.player_count() as f64;
-        println!("{rules}");
-        println!("  planted moves: {planted}, found {found}, as a mistake or blunder {condemned}");
-        println!(
-            "  own moves: {own_moves}, inaccuracies {inaccuracies}, mistakes or blunders \
-             {mistakes} ({:.2}%)",
-            100.0 * mistakes as f64 / own_moves as f64
-        );
-        println!("  45 rounds on one thread: {:.1} s", 45.0 * reviewing.as_secs_f64() / rounds);
-    }
-    Ok(())
+    all_rules.into_iter().try_for_each(|rules| check(rules, games))
 }

@@ -3,19 +3,23 @@
 //! A line of a book is a position and then its best moves, with tabs between. Each move is followed
 //! by a space and the mover's lead after it. Of two mirror images, only one is listed.
 
-use halma_rules::{Move, OptionName, Player, Position, Rules, Symmetry};
+use halma_rules::{Move, OptionName, Position, Rules};
 
 const HALMA: &str = include_str!("../books/halma.tsv");
 const CHINESE_CHECKERS: &str = include_str!("../books/chinese-checkers.tsv");
+
+/// No book goes further, so later positions are not looked up.
+const LAST_ROUND: u32 = 20;
 
 /// A move, and the mover's lead after it in hundredths of a move.
 pub type BookMove = (Move, i32);
 
 /// The book's moves for a position, if it has any.
-pub(crate) fn moves(position: &Position) -> Vec<BookMove> {
-    let Some(book) = book_for(position.rules()) else { return Vec::new() };
+pub fn moves(position: &Position) -> Vec<BookMove> {
+    let book = (position.round() <= LAST_ROUND).then(|| book_for(position.rules()));
+    let Some(book) = book.flatten() else { return Vec::new() };
     let mut found = Vec::new();
-    for symmetry in same_seats(position.rules()) {
+    for symmetry in position.rules().symmetries_in_place() {
         let Some(image) = symmetry.position(position) else { continue };
         let start = format!("{image}\t");
         let listed = book.lines().find_map(|line| line.strip_prefix(&start));
@@ -39,12 +43,6 @@ fn book_for(rules: &Rules) -> Option<&'static str> {
         plain if plain == Rules::chinese_checkers() => Some(CHINESE_CHECKERS),
         _ => None,
     }
-}
-
-/// The symmetries of a game for two that leave both homes where they are: none, and one mirror.
-pub fn same_seats(rules: &Rules) -> impl Iterator<Item = &'static Symmetry> + use<> {
-    let home = rules.home(Player::A);
-    rules.board().symmetries().iter().filter(move |symmetry| symmetry.cells(home) == home)
 }
 
 /// Reads what follows `position` on its line.
@@ -94,7 +92,8 @@ mod tests {
     #[test]
     fn a_mirror_image_has_the_mirrored_moves() {
         for rules in [Rules::halma(), Rules::chinese_checkers()] {
-            let mirror = same_seats(&rules).find(|symmetry| symmetry.is_mirrored()).unwrap();
+            let mirror =
+                rules.symmetries_in_place().find(|symmetry| symmetry.is_mirrored()).unwrap();
             let position = rules.start().after_unchecked(moves(&rules.start())[0].0);
             let image = mirror.position(&position).unwrap();
             let replies = |position: &Position| -> HashSet<_> {

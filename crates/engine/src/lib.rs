@@ -45,12 +45,14 @@ mod tuning;
 mod urgency;
 
 pub use analysis::{Analysis, Line};
+#[doc(hidden)]
+pub use book::moves as book_moves;
 pub use engine::Engine;
 #[doc(hidden)]
 pub use head_start::head_start;
 pub use level::{Level, LevelError};
 pub use limits::Limits;
-pub use review::{Fact, Grade, Remark, RemarkKind, Review, Reviewer, Verdict, way_home};
+pub use review::{Fact, Grade, Lesson, Remark, RemarkKind, Review, Reviewer, Verdict, way_home};
 pub use score::Score;
 pub use solve::{Solution, SolveError, SolveOptions, solve};
 pub use strength::{Strength, StrengthError};

@@ -1,6 +1,6 @@
 //! Which first moves a search may choose from. The filter holds for every kind of search.
 
-use halma_rules::{Move, Player, Position};
+use halma_rules::{Move, Player, Position, Shape};
 
 use crate::book;
 use crate::courtesy::{keep_out_of_the_way, leave_way_out};
@@ -39,7 +39,8 @@ pub(crate) fn filter(
     }
     if job.lines == 1 && among.is_empty() {
         mind_others(job, skill);
-        if job.tuning.book > 0 {
+        // On the square, matches show no gain from the book.
+        if job.tuning.book > 0 && position.rules().board().shape() == Shape::Star {
             follow_book(position, &mut job.moves);
         }
         if phase != Phase::Race {

@@ -3,7 +3,7 @@
 use halma_rules::{CellSet, Move, Player, Position, Rules};
 
 use crate::Engine;
-pub use crate::book::{BookMove, read_moves, same_seats};
+pub use crate::book::{BookMove, read_moves};
 use crate::budget::Budget;
 use crate::engine::RulesContext;
 pub use crate::network::Weights;

@@ -2030,6 +2030,27 @@ reason-estimate = { $moves ->
         [0] يفضّل المحرك النقلة { $best }.
        *[other] يقدّر المحرك أن النقلة { $best } أفضل بنحو { NUMBER($moves, minimumFractionDigits: 1) } نقلة.
     }
+reason-walled-in = يُحاصَر الحجر الذي في { $cell }، ولا يمكنه مغادرة البيت حتى النقلة { $deadline }.
+reason-missed-wall = كانت النقلة { $best } ستبقي الحجر الذي في { $cell } في البيت إلى ما بعد النقلة { $deadline }، وتحقق الفوز.
+reason-broke-ladder = تفسد هذه النقلة السلسلة { $chain } التي كانت جاهزة.
+reason-less-ground = { $more ->
+        [one] تتقدم النقلة { $best } صفًا إضافيًا نحو الهدف.
+        [two] تتقدم النقلة { $best } صفين إضافيين نحو الهدف.
+        [few] تتقدم النقلة { $best } { $more } صفوف إضافية نحو الهدف.
+       *[other] تتقدم النقلة { $best } { $more } صفًا إضافيًا نحو الهدف.
+    }
+reason-later-chain = { $moves ->
+        [one] تسمح هذه النقلة بالرد فورًا بالسلسلة { $chain }.
+        [two] تسمح هذه النقلة بالرد بالسلسلة { $chain } خلال نقلتين.
+       *[other] تسمح هذه النقلة بالرد بالسلسلة { $chain } خلال { $moves } نقلات.
+    }
+reason-later-ladder = { $moves ->
+        [one] تؤدي النقلة { $best } إلى السلسلة { $chain } بعد نقلة واحدة.
+        [two] تؤدي النقلة { $best } إلى السلسلة { $chain } بعد نقلتين.
+       *[other] تؤدي النقلة { $best } إلى السلسلة { $chain } بعد { $moves } نقلات.
+    }
+reason-front-runner = كان هذا الحجر متقدمًا بما يكفي. تدفع النقلة { $best } الحجر الذي في { $cell } من الخلف.
+reason-edge = تقع { $cell } قرب الحافة حيث تقل فرص القفز. تبقى النقلة { $best } أقرب إلى الوسط.
 
 ## Opening a record
 
@@ -2371,6 +2392,8 @@ open-which = هنا { $games ->
         [few] { $games } مباريات
        *[other] { $games } مباراة
     }. أي مباراة نفتح؟
+open-search = البحث عن اسم أو تاريخ أو مسابقة
+open-first-only = تُعرض أول { $games } فقط.
 open-reorient = قراءته هكذا
 open-reoriented = قُرئ بعد عكس الرقعة أو تدويرها.
 export-title = تصدير
@@ -2435,7 +2458,7 @@ review-ungraded = { $kind ->
 review-spoken = الجولة { $round }، { $name }: { $grade }. { $detail }
 review-better = كانت النقلة { $move } أفضل.
 review-best = كانت النقلة { $move } هي الأفضل.
-review-cost = كلّفت هذه النقلة { $name } { $loss } من فرص الفوز.
+review-cost = كلّفت النقلة { $move } { $name } { $loss } من فرص الفوز.
 review-chances = تبلغ فرص { $name } { $chance }.
 review-accuracy = <small>دقة</small> <b>{ $percent }</b>
 review-slow = تضيّع الوقت
@@ -2467,6 +2490,141 @@ retry-good = هذه جيدة أيضًا
     .detail = النقلة { $move } جيدة، والأفضل كانت { $best }.
 retry-compare = مقارنة
 retry-next = تجربة التالية
+review-lessons = دروس هذه المباراة: { $lessons }
+habit-kind = { $kind ->
+        [missed-win] تفويت الفوز
+        [deadline] التأخر في مغادرة البيت
+        [walled-in] الحصار في البيت
+        [missed-wall] إفلات حجر محاصر
+        [slower-finish] بطء الإنهاء
+        [stopped-early] إيقاف السلسلة مبكرًا
+        [longer-chain] تفويت سلسلة أطول
+        [backward] الرجوع إلى الخلف
+        [built-ladder] بناء سلالم للآخرين
+        [opened-way] فتح الطريق للآخرين
+        [missed-block] عدم صدّ سلسلة
+        [straggler] ترك حجر متأخر
+        [missed-ladder] عدم بناء السلالم
+        [broke-ladder] إفساد السلّم الخاص
+        [less-ground] قلة التقدم
+        [later-chain] السماح بسلسلة طويلة
+        [later-ladder] عدم التخطيط لسلسلة
+        [front-runner] التقدم بحجر واحد
+        [edge] الانجراف نحو الحافة
+       *[other] هفوات صغيرة
+    }
+why-show = عرض السبب
+why-line = بعد { $move }: { $count }
+why-back = العودة إلى المباراة
+why-next-move = النقلة التالية
+why-next-reason = السبب التالي
+
+## One's own mistakes, as puzzles
+
+shell-practice = أخطاؤك
+    .about = تعود أخطاء مراجعاتك في صورة ألغاز.
+practice-left = المتبقي: { $count }
+practice-none = لا شيء للتدريب الآن
+    .detail = عند مراجعة مبارياتك على هذا الجهاز تظهر أخطاؤها هنا. وما يُحلّ منها يعود بعد أيام.
+    .link = مراجعة مبارياتي
+practice-task = كانت نقلتك هنا { $move }.
+practice-answer = الحل
+
+## Choosing among finished games, and what they have in common
+
+shell-filter = تصفية
+    .any = الكل
+    .opponent = الخصم
+    .exact = هذه القواعد بالضبط
+    .result = النتيجة
+    .win = فوز
+    .draw = تعادل
+    .loss = خسارة
+    .since = من
+    .until = إلى
+    .clear = مسح
+    .download = تنزيل
+filter-no-games = لا توجد مباراة تطابق التصفية.
+count-games = { $games ->
+        [one] مباراة واحدة
+        [two] مباراتان
+        [few] { $games } مباريات
+       *[other] { $games } مباراة
+    }
+count-moves = { $moves ->
+        [one] نقلة واحدة
+        [two] نقلتان
+        [few] { $moves } نقلات
+       *[other] { $moves } نقلة
+    }
+shell-insights = رؤى
+    .about = ما تشترك فيه مبارياتك: الدقة والأخطاء المعتادة والافتتاحيات.
+    .count = عدد المباريات
+    .latest = { $games ->
+        [few] آخر { $games } مباريات
+       *[other] آخر { $games } مباراة
+    }
+insights-of = رؤى: { $name }
+insights-working = جارٍ مراجعة المباريات: { $done } من { $total }…
+insights-done = { $games ->
+        [0] لا توجد مباراة منتهية للتعلم منها.
+        [one] من مباراة واحدة.
+        [two] من مباراتين.
+        [few] من { $games } مباريات.
+       *[other] من { $games } مباراة.
+    }
+insights-practise = التدرّب على الأخطاء ({ $count })
+insights-nothing = لا شيء حتى الآن.
+insights-time = الدقة عبر الزمن
+    .detail = { $accuracy } في المتوسط، بنسبة نقاط { $score }.
+    .label = الدقة في كل مباراة، من الأقدم: { $figures }
+insights-phases = الدقة حسب المرحلة
+insights-phase = { $phase ->
+        [opening] الافتتاح
+        [middle] وسط المباراة
+       *[race] السباق الأخير
+    }
+insights-habits = الأخطاء المعتادة
+insights-openings = نتائج الافتتاحيات
+
+## The analysis board's engine options, opening explorer and saved analyses
+
+shell-engine = الخيارات
+    .lines = التفريعات
+    .time = الوقت
+    .seconds = { $seconds ->
+        [two] ثانيتان
+        [few] { $seconds } ثوانٍ
+       *[other] { $seconds } ثانية
+    }
+    .infinite = حتى الإيقاف
+    .threat = عرض التهديد
+engine-stop = إيقاف
+engine-go-on = تعمّق
+engine-threat = تهديد { $name }: { $move } ({ $score }).
+shell-explorer = مستكشف الافتتاحيات
+    .source = المصدر
+    .book = كتاب المحرك
+    .public = المباريات العامة
+    .player = مباريات لاعب واحد
+    .side = اللعب بصفة
+explorer-move = النقلة
+explorer-lead = التقدم بالنقلات
+explorer-games = المباريات
+explorer-score = النقاط
+explorer-out-of-book = هذا الوضع غير موجود في الكتاب.
+explorer-no-games = لم تمرّ أي مباراة بهذا الوضع في أول 30 نقلة.
+explorer-no-name = يرجى كتابة اسم الحساب.
+saved-save = حفظ
+saved-name = اسم لهذا التحليل
+saved-no-name = يرجى إدخال اسم.
+saved-as-copy = حفظ نسخة
+saved-done = تم الحفظ
+    .detail = يمكنك إيجاده لاحقًا في قائمة الفتح. ويمكن لكل من لديه الرابط قراءته.
+    .here = يُحفظ على هذا الجهاز في قائمة الفتح. ويحمل الرابط نسخة منه كما هو الآن.
+saved-list = التحليلات المحفوظة
+saved-delete = حذف “{ $name }”
+    .text = سيُحذف نهائيًا مع تفريعاته وتعليقاته.
 
 ## Teams on the board
 
@@ -2522,7 +2680,7 @@ engine-for-place = سباق على المركز { $place }
 # These two are set apart, since the engine's lines run from left to right.
 engine-takes-place = {"\u2067"}المركز { $place } في { $moves }{"\u2069"}
 engine-loses-place = {"\u2067"}خسارة المركز { $place } في { $moves }{"\u2069"}
-review-place-cost = كلّفت هذه النقلة { $name } { $loss } من فرص إحراز المركز { $place }.
+review-place-cost = كلّفت النقلة { $move } { $name } { $loss } من فرص إحراز المركز { $place }.
 review-place-chances = تبلغ فرص { $name } في إحراز المركز { $place } { $chance }.
 reason-missed-place = كانت النقلة { $best } ستحقق المركز { $place ->
         [2] الثاني
@@ -2812,6 +2970,16 @@ refusal-no-such-puzzle = هذا اللغز غير موجود.
 refusal-no-puzzles-for-game = الألغاز متاحة للعبتين halma وchinese-checkers.
 refusal-attempt-length = المطلوب نقلة واحدة على الأقل، دون تجاوز عدد نقلات الحل.
 refusal-no-such-review = هذه المراجعة غير موجودة. يرجى التحقق من الرابط.
+refusal-analysis-lines = عدد تفريعات التحليل من 1 إلى { $most }.
+refusal-analysis-time = وقت التحليل عدد من الثواني أكبر من 0.
+refusal-not-a-date = “{ $text }” ليس تاريخًا مثل {"\u2066"}2026-03-01{"\u2069"}.
+refusal-explorer-fields = يلزم تحديد player أو mine وليس كليهما، ولا يُذكر side إلا مع أحدهما.
+refusal-no-such-analysis = لا يوجد هذا التحليل. ربما حُذف.
+refusal-not-your-analysis = هذا التحليل لشخص آخر. يمكنك حفظ نسخة منه.
+refusal-analysis-changed = حُفظ في مكان آخر بعد فتحه. يمكنك حفظ نسختك منفصلة.
+refusal-analysis-name = اسم التحليل سطر واحد طوله من 1 إلى { $most } حرفًا.
+refusal-analysis-too-large = يتجاوز سجله { $kilobytes } كيلوبايت فلا يمكن حفظه. يمكنك تصديره.
+refusal-too-many-analyses = بلغت تحليلاتك المحفوظة الحد الأقصى وهو { $most }. يلزم حذف أحدها أولًا.
 refusal-no-such-ply = ليس في المباراة دور بهذا الرقم.
 refusal-first-node = العقدة الأولى هي البداية، فلا أصل لها ولا نقلة.
 refusal-orphan-node = تلزمها نقلة، وعقدة سابقة تكون أصلًا لها.

@@ -1930,6 +1930,23 @@ reason-estimate = { $moves ->
         [0] Die Engine bevorzugt { $best }.
        *[other] Die Engine hält { $best } für etwa { NUMBER($moves, minimumFractionDigits: 1) } Züge besser.
     }
+reason-walled-in = Der Stein auf { $cell } wird eingesperrt und kann das Starthaus bis Zug { $deadline } nicht verlassen.
+reason-missed-wall = { $best } hätte den Stein auf { $cell } über Zug { $deadline } hinaus im Starthaus gehalten und gewonnen.
+reason-broke-ladder = Das zerstört die Kette { $chain }, die schon bereitlag.
+reason-less-ground = { $more ->
+        [one] { $best } kommt dem Ziel 1 Reihe näher.
+       *[other] { $best } kommt dem Ziel { $more } Reihen näher.
+    }
+reason-later-chain = { $moves ->
+        [one] Das erlaubt als Antwort gleich die Kette { $chain }.
+       *[other] Das erlaubt binnen { $moves } Zügen als Antwort die Kette { $chain }.
+    }
+reason-later-ladder = { $moves ->
+        [one] { $best } führt 1 Zug später zur Kette { $chain }.
+       *[other] { $best } führt { $moves } Züge später zur Kette { $chain }.
+    }
+reason-front-runner = Dieser Stein war schon weit vorn. { $best } holt den auf { $cell } von hinten nach.
+reason-edge = { $cell } liegt zum Rand hin, wo es weniger zu überspringen gibt. { $best } bleibt näher an der Mitte.
 
 ## Opening a record
 
@@ -2239,6 +2256,8 @@ open-file = Oder eine Datei
 open-nothing = Füge ein Protokoll oder eine Stellung ein oder wähle eine Datei.
 open-too-large = Diese Datei ist größer als { $kilobytes } kB. Kopiere eine einzelne Partie heraus.
 open-which = Das sind { $games } Partien. Welche soll es sein?
+open-search = Name, Datum oder Turnier suchen
+open-first-only = Nur die ersten { $games } sind aufgeführt.
 open-reorient = So einlesen
 open-reoriented = Mit gespiegeltem oder gedrehtem Brett eingelesen.
 export-title = Export
@@ -2302,7 +2321,7 @@ review-ungraded = { $kind ->
 review-spoken = Runde { $round }, { $name }: { $grade }. { $detail }
 review-better = Besser war { $move }.
 review-best = Am besten war { $move }.
-review-cost = Das hat { $name } { $loss } an Gewinnchancen gekostet.
+review-cost = { $move } hat { $name } { $loss } an Gewinnchancen gekostet.
 review-chances = Die Chancen von { $name } liegen bei { $chance }.
 review-accuracy = <b>{ $percent }</b> <small>Genauigkeit</small>
 review-slow = kostet Zeit
@@ -2333,6 +2352,131 @@ retry-good = Das ist auch gut
     .detail = { $move } ist ein guter Zug. Am besten war { $best }.
 retry-compare = Vergleichen
 retry-next = Zum nächsten
+review-lessons = { $lessons ->
+        [one] 1 Lehre aus dieser Partie
+       *[other] { $lessons } Lehren aus dieser Partie
+    }
+habit-kind = { $kind ->
+        [missed-win] Sieg übersehen
+        [deadline] Starthaus zu spät geräumt
+        [walled-in] Im Starthaus eingesperrt
+        [missed-wall] Gefangenen Stein entwischen lassen
+        [slower-finish] Langsam ins Ziel
+        [stopped-early] Kette zu früh beendet
+        [longer-chain] Längere Kette übersehen
+        [backward] Rückwärts gezogen
+        [built-ladder] Leitern für andere gebaut
+        [opened-way] Anderen den Weg geöffnet
+        [missed-block] Kette nicht blockiert
+        [straggler] Nachzügler zurückgelassen
+        [missed-ladder] Keine Leiter gebaut
+        [broke-ladder] Eigene Leiter zerstört
+        [less-ground] Zu wenig vorangekommen
+        [later-chain] Lange Kette zugelassen
+        [later-ladder] Keine Kette geplant
+        [front-runner] Mit einem Stein vorgeprescht
+        [edge] An den Rand geraten
+       *[other] Kleine Ungenauigkeiten
+    }
+why-show = Zeig warum
+why-line = Nach { $move }: { $count }
+why-back = Zurück zur Partie
+why-next-move = Nächster Zug
+why-next-reason = Nächster Grund
+
+## One's own mistakes, as puzzles
+
+shell-practice = Deine Fehler
+    .about = Fehler aus deinen Auswertungen kommen als Rätsel wieder.
+practice-left = Noch { $count }
+practice-none = Gerade nichts zu üben
+    .detail = Werte deine Partien auf diesem Gerät aus, dann erscheinen ihre Fehler hier. Was du löst, kommt nach einigen Tagen wieder.
+    .link = Meine Partien auswerten
+practice-task = Du hast hier { $move } gespielt.
+practice-answer = Die Lösung
+
+## Choosing among finished games, and what they have in common
+
+shell-filter = Filtern
+    .any = Alle
+    .opponent = Gegenseite
+    .exact = Genau diese Regeln
+    .result = Ergebnis
+    .win = Gewonnen
+    .draw = Remis
+    .loss = Verloren
+    .since = Von
+    .until = Bis
+    .clear = Zurücksetzen
+    .download = Herunterladen
+filter-no-games = Keine Partie passt zum Filter.
+count-games = { $games ->
+        [one] 1 Partie
+       *[other] { $games } Partien
+    }
+count-moves = { $moves ->
+        [one] 1 Zug
+       *[other] { $moves } Züge
+    }
+shell-insights = Einblicke
+    .about = Was deine Partien gemeinsam haben: Genauigkeit, übliche Fehler und Eröffnungen.
+    .count = Wie viele Partien
+    .latest = Die letzten { $games } Partien
+insights-of = Einblicke: { $name }
+insights-working = Partien werden ausgewertet: { $done } von { $total } fertig …
+insights-done = { $games ->
+        [0] Es gibt keine beendete Partie, aus der sich lernen ließe.
+        [one] Aus 1 Partie.
+       *[other] Aus { $games } Partien.
+    }
+insights-practise = Fehler üben ({ $count })
+insights-nothing = Bisher nichts.
+insights-time = Genauigkeit im Verlauf
+    .detail = Im Schnitt { $accuracy }, bei { $score } der Punkte.
+    .label = Genauigkeit je Partie, die älteste zuerst: { $figures }
+insights-phases = Genauigkeit nach Phase
+insights-phase = { $phase ->
+        [opening] Eröffnung
+        [middle] Mittelspiel
+       *[race] Endspurt
+    }
+insights-habits = Übliche Fehler
+insights-openings = Wie die Eröffnungen punkten
+
+## The analysis board's engine options, opening explorer and saved analyses
+
+shell-engine = Optionen
+    .lines = Varianten
+    .time = Zeit
+    .seconds = { $seconds } Sekunden
+    .infinite = Bis zum Stopp
+    .threat = Drohung zeigen
+engine-stop = Stopp
+engine-go-on = Tiefer
+engine-threat = { $name } droht { $move } ({ $score }).
+shell-explorer = Eröffnungen
+    .source = Quelle
+    .book = Buch der Engine
+    .public = Öffentliche Partien
+    .player = Partien einer Person
+    .side = Gespielt als
+explorer-move = Zug
+explorer-lead = Vorsprung in Zügen
+explorer-games = Partien
+explorer-score = Punkte
+explorer-out-of-book = Diese Stellung steht nicht im Buch.
+explorer-no-games = Keine Partie ging in ihren ersten 30 Zügen von hier weiter.
+explorer-no-name = Gib den Namen des Kontos ein.
+saved-save = Speichern
+saved-name = Ein Name für diese Analyse
+saved-no-name = Gib ihr einen Namen.
+saved-as-copy = Als Kopie speichern
+saved-done = Gespeichert
+    .detail = Du findest sie unter „Öffnen“ wieder. Wer den Link hat, kann sie lesen.
+    .here = Sie liegt auf diesem Gerät, unter „Öffnen“. Der Link enthält eine Kopie des jetzigen Stands.
+saved-list = Gespeicherte Analysen
+saved-delete = „{ $name }“ löschen
+    .text = Sie wird endgültig gelöscht, mit Varianten und Kommentaren.
 
 ## Teams on the board
 
@@ -2387,7 +2531,7 @@ engine-for-team = Für Team { $team }
 engine-for-place = Rennen um den { $place } Platz
 engine-takes-place = { $place } Platz in { $moves }
 engine-loses-place = Verliert { $place } Platz in { $moves }
-review-place-cost = Das hat { $name } { $loss } an Chancen auf den { $place } Platz gekostet.
+review-place-cost = { $move } hat { $name } { $loss } an Chancen auf den { $place } Platz gekostet.
 review-place-chances = Die Chancen von { $name } auf den { $place } Platz liegen bei { $chance }.
 reason-missed-place = { $best } hätte sofort den { $place ->
         [2] zweiten
@@ -2639,6 +2783,16 @@ refusal-no-such-puzzle = Dieses Rätsel gibt es nicht.
 refusal-no-puzzles-for-game = Rätsel gibt es für halma und chinese-checkers.
 refusal-attempt-length = Gib mindestens einen Zug an und nicht mehr, als die Lösung hat.
 refusal-no-such-review = Diese Auswertung gibt es nicht. Prüfe den Link.
+refusal-analysis-lines = Eine Analyse hat 1 bis { $most } Varianten.
+refusal-analysis-time = Die Zeit einer Analyse ist eine Sekundenzahl über 0.
+refusal-not-a-date = „{ $text }“ ist kein Datum wie 2026-03-01.
+refusal-explorer-fields = Gib entweder player oder mine an, und side nur mit einem davon.
+refusal-no-such-analysis = Diese Analyse gibt es nicht. Vielleicht wurde sie gelöscht.
+refusal-not-your-analysis = Diese Analyse gehört jemand anderem. Speichere sie als Kopie.
+refusal-analysis-changed = Sie wurde inzwischen anderswo gespeichert. Speichere deine als Kopie.
+refusal-analysis-name = Der Name einer Analyse hat 1 bis { $most } Zeichen, in einer Zeile.
+refusal-analysis-too-large = Als Protokoll sind das über { $kilobytes } kB, zu viel zum Speichern. Exportiere sie stattdessen.
+refusal-too-many-analyses = Du hast { $most } gespeicherte Analysen, mehr geht nicht. Lösche zuerst eine.
 refusal-no-such-ply = Diesen Halbzug gibt es in der Partie nicht.
 refusal-first-node = Der erste Knoten ist der Anfang, ohne Elternknoten und ohne Zug.
 refusal-orphan-node = Er braucht einen Zug und einen früheren Knoten als Elternknoten.

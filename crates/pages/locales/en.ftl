@@ -1973,6 +1973,32 @@ reason-estimate = { $moves ->
         [0] The engine prefers { $best }.
        *[other] The engine rates { $best } about { NUMBER($moves, minimumFractionDigits: 1) } moves better.
     }
+reason-walled-in = { $shape ->
+        [star] The peg on { $cell } gets shut in, and cannot leave home by move { $deadline }.
+       *[square] The stone on { $cell } gets shut in, and cannot leave home by move { $deadline }.
+    }
+reason-missed-wall = { $shape ->
+        [star] { $best } would have kept the peg on { $cell } at home past move { $deadline }, and won.
+       *[square] { $best } would have kept the stone on { $cell } at home past move { $deadline }, and won.
+    }
+reason-broke-ladder = This spoils the chain { $chain }, which was ready to play.
+reason-less-ground = { $more ->
+        [one] { $best } gets 1 row further towards the goal.
+       *[other] { $best } gets { $more } rows further towards the goal.
+    }
+reason-later-chain = { $moves ->
+        [one] This allows the chain { $chain } in reply, within 1 move.
+       *[other] This allows the chain { $chain } in reply, within { $moves } moves.
+    }
+reason-later-ladder = { $moves ->
+        [one] { $best } leads to the chain { $chain }, 1 move later.
+       *[other] { $best } leads to the chain { $chain }, { $moves } moves later.
+    }
+reason-front-runner = { $shape ->
+        [star] This peg was well ahead already. { $best } brings on the one on { $cell }, from the rear.
+       *[square] This stone was well ahead already. { $best } brings on the one on { $cell }, from the rear.
+    }
+reason-edge = { $cell } is out towards the edge, with less to jump over. { $best } stays nearer the middle.
 
 ## Opening a record
 
@@ -2262,6 +2288,8 @@ open-file = Or a file
 open-nothing = Paste a record or a position, or pick a file.
 open-too-large = That file is over { $kilobytes } kB; copy one game out of it.
 open-which = This holds { $games } games. Which one?
+open-search = Find a name, date or event
+open-first-only = Only the first { $games } are listed.
 open-reorient = Read it that way
 open-reoriented = Read with the board mirrored or turned.
 export-title = Export
@@ -2326,7 +2354,7 @@ review-ungraded = { $kind ->
 review-spoken = Round { $round }, { $name }: { $grade }. { $detail }
 review-better = Better was { $move }.
 review-best = Best was { $move }.
-review-cost = It cost { $name } { $loss } in winning chances.
+review-cost = { $move } cost { $name } { $loss } in winning chances.
 review-chances = { $name }’s chances are { $chance }.
 review-accuracy = <b>{ $percent }</b> <small>accuracy</small>
 # After a move, in the list of turning points.
@@ -2356,6 +2384,134 @@ retry-good = That is good too
     .detail = { $move } is a good move. Best was { $best }.
 retry-compare = Compare
 retry-next = Try the next
+review-lessons = { $lessons ->
+        [one] 1 lesson from this game
+       *[other] { $lessons } lessons from this game
+    }
+# A kind of fault, as a heading.
+habit-kind = { $kind ->
+        [missed-win] Missing a win
+        [deadline] Leaving home too late
+        [walled-in] Getting shut in at home
+        [missed-wall] Letting a trapped piece out
+        [slower-finish] Finishing slowly
+        [stopped-early] Stopping a chain early
+        [longer-chain] Missing a longer chain
+        [backward] Going backwards
+        [built-ladder] Building ladders for others
+        [opened-way] Opening the way for others
+        [missed-block] Not blocking a chain
+        [straggler] Leaving a straggler
+        [missed-ladder] Not building ladders
+        [broke-ladder] Spoiling one’s own ladder
+        [less-ground] Gaining too little ground
+        [later-chain] Allowing a long chain
+        [later-ladder] Not planning a chain
+        [front-runner] Running ahead with one piece
+        [edge] Drifting to the edge
+       *[other] Small inaccuracies
+    }
+why-show = Show why
+# $count is count-of: how many of the line's moves the board has played.
+why-line = After { $move }: { $count }
+why-back = Back to the game
+why-next-move = Next move
+why-next-reason = Next reason
+
+## One's own mistakes, as puzzles
+
+shell-practice = Your mistakes
+    .about = Mistakes from your reviews come back as puzzles.
+practice-left = { $count } to go
+practice-none = Nothing to practise now
+    .detail = Review your games on this device, and their mistakes come here. One that you solve comes back after some days.
+    .link = Review my games
+practice-task = You played { $move } here.
+practice-answer = The answer
+
+## Choosing among finished games, and what they have in common
+
+shell-filter = Filter
+    .any = Any
+    .opponent = Opponent
+    .exact = Exactly these rules
+    .result = Result
+    .win = Won
+    .draw = Drawn
+    .loss = Lost
+    .since = From
+    .until = To
+    .clear = Clear
+    .download = Download
+filter-no-games = No game fits the filter.
+count-games = { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+count-moves = { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+shell-insights = Insights
+    .about = What your games have in common: accuracy, usual faults and openings.
+    .count = How many games
+    .latest = The last { $games } games
+insights-of = Insights: { $name }
+insights-working = Reviewing the games: { $done } of { $total } done…
+insights-done = { $games ->
+        [0] There is no finished game to learn from.
+        [one] From 1 game.
+       *[other] From { $games } games.
+    }
+insights-practise = Practise your mistakes ({ $count })
+insights-nothing = Nothing so far.
+insights-time = Accuracy over time
+    .detail = { $accuracy } on average, with a score of { $score }.
+    .label = Accuracy in each game, oldest first: { $figures }
+insights-phases = Accuracy by phase
+insights-phase = { $phase ->
+        [opening] Opening
+        [middle] Middle game
+       *[race] Final race
+    }
+insights-habits = Usual faults
+insights-openings = How the openings score
+
+## The analysis board's engine options, opening explorer and saved analyses
+
+shell-engine = Options
+    .lines = Lines
+    .time = Time
+    .seconds = { $seconds } seconds
+    .infinite = Until stopped
+    .threat = Show the threat
+engine-stop = Stop
+engine-go-on = Go deeper
+# What the next player would do if the mover passed. $score is theirs, as in engine-plays.
+engine-threat = { $name } threatens { $move } ({ $score }).
+shell-explorer = Opening explorer
+    .source = From
+    .book = The engine’s book
+    .public = Public games
+    .player = One player’s games
+    .side = Playing as
+explorer-move = Move
+explorer-lead = Lead in moves
+explorer-games = Games
+explorer-score = Score
+explorer-out-of-book = The book does not have this position.
+explorer-no-games = No game went on from here in its first 30 moves.
+explorer-no-name = Type the name of their account.
+saved-save = Save
+saved-name = A name for this analysis
+saved-no-name = Give it a name.
+saved-as-copy = Save as a copy
+saved-done = Saved
+    .detail = You find it again under Open. Anyone who has the link can read it.
+    .here = It is kept on this device, under Open. The link holds a copy of it as it is now.
+saved-list = Saved analyses
+saved-delete = Delete “{ $name }”
+    .text = It goes for good, with its variations and comments.
 
 ## Teams on the board
 
@@ -2413,7 +2569,7 @@ engine-for-team = For team { $team }
 engine-for-place = race for { $place }
 engine-takes-place = { $place } in { $moves }
 engine-loses-place = Loses { $place } in { $moves }
-review-place-cost = It cost { $name } { $loss } in chances of coming { $place }.
+review-place-cost = { $move } cost { $name } { $loss } in chances of coming { $place }.
 review-place-chances = { $name }’s chances of coming { $place } are { $chance }.
 # Here $place is a number.
 reason-missed-place = { $best } would have taken { $place ->
@@ -2664,6 +2820,16 @@ refusal-no-such-puzzle = There is no such puzzle.
 refusal-no-puzzles-for-game = There are puzzles for halma and chinese-checkers.
 refusal-attempt-length = Give at least one move, and no more than the solution has.
 refusal-no-such-review = There is no such review. Check the link.
+refusal-analysis-lines = An analysis has 1 to { $most } lines.
+refusal-analysis-time = The time of an analysis is a number of seconds above 0.
+refusal-not-a-date = "{ $text }" is not a date such as 2026-03-01.
+refusal-explorer-fields = Give either player or mine, and side only with one of them.
+refusal-no-such-analysis = There is no such analysis. It may have been deleted.
+refusal-not-your-analysis = That analysis is someone else’s. Save it as a copy.
+refusal-analysis-changed = It has been saved elsewhere since you opened it. Save yours as a copy.
+refusal-analysis-name = An analysis’s name has 1 to { $most } characters, on one line.
+refusal-analysis-too-large = As a record this is over { $kilobytes } kB, too much to save. Export it instead.
+refusal-too-many-analyses = You have { $most } saved analyses, which is the most. Delete one first.
 refusal-no-such-ply = The game has no such ply.
 refusal-first-node = The first node is the start, with no parent or move.
 refusal-orphan-node = It needs a move, and an earlier node as its parent.

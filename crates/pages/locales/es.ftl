@@ -1955,6 +1955,23 @@ reason-estimate = { $moves ->
         [0] El motor prefiere { $best }.
        *[other] El motor estima que { $best } es mejor por cerca de { NUMBER($moves, minimumFractionDigits: 1) } jugadas.
     }
+reason-walled-in = La ficha de { $cell } queda encerrada y no puede salir de casa para la jugada { $deadline }.
+reason-missed-wall = { $best } habría retenido en casa la ficha de { $cell } más allá de la jugada { $deadline }, y habría ganado.
+reason-broke-ladder = Esto estropea la cadena { $chain }, que ya estaba lista.
+reason-less-ground = { $more ->
+        [one] { $best } avanza 1 fila más hacia la meta.
+       *[other] { $best } avanza { $more } filas más hacia la meta.
+    }
+reason-later-chain = { $moves ->
+        [one] Esto permite responder enseguida con la cadena { $chain }.
+       *[other] Esto permite responder con la cadena { $chain } en { $moves } jugadas.
+    }
+reason-later-ladder = { $moves ->
+        [one] { $best } lleva a la cadena { $chain }, 1 jugada después.
+       *[other] { $best } lleva a la cadena { $chain }, { $moves } jugadas después.
+    }
+reason-front-runner = Esta ficha ya iba muy adelantada. { $best } trae la de { $cell } desde atrás.
+reason-edge = { $cell } queda hacia el borde, con menos que saltar. { $best } se mantiene más cerca del centro.
 
 ## Opening a record
 
@@ -2261,6 +2278,8 @@ open-file = O un archivo
 open-nothing = Pega un registro de partida o una posición, o elige un archivo.
 open-too-large = Ese archivo ocupa más de { $kilobytes } kB; copia de él una sola partida.
 open-which = Aquí hay { $games } partidas. ¿Cuál quieres?
+open-search = Buscar un nombre, fecha o torneo
+open-first-only = Solo se muestran las primeras { $games }.
 open-reorient = Leerlo así
 open-reoriented = Leído con el tablero reflejado o girado.
 export-title = Exportar
@@ -2321,7 +2340,7 @@ review-ungraded = { $kind ->
 review-spoken = Ronda { $round }, { $name }: { $grade }. { $detail }
 review-better = Era mejor { $move }.
 review-best = La mejor era { $move }.
-review-cost = A { $name } le costó un { $loss } de probabilidad de ganar.
+review-cost = { $move } le costó a { $name } un { $loss } de probabilidad de ganar.
 review-chances = { $name } tiene un { $chance } de probabilidad de ganar.
 review-accuracy = <b>{ $percent }</b> <small>de{"\u00A0"}precisión</small>
 review-slow = pierde tiempo
@@ -2352,6 +2371,131 @@ retry-good = Esa también es buena
     .detail = { $move } es una buena jugada. La mejor era { $best }.
 retry-compare = Comparar
 retry-next = Probar la siguiente
+review-lessons = { $lessons ->
+        [one] 1 lección de esta partida
+       *[other] { $lessons } lecciones de esta partida
+    }
+habit-kind = { $kind ->
+        [missed-win] No ver una victoria
+        [deadline] Salir tarde de casa
+        [walled-in] Quedar encerrado en casa
+        [missed-wall] Dejar escapar una ficha atrapada
+        [slower-finish] Terminar despacio
+        [stopped-early] Cortar pronto una cadena
+        [longer-chain] No ver una cadena más larga
+        [backward] Retroceder
+        [built-ladder] Hacer escaleras a otros
+        [opened-way] Abrir el camino a otros
+        [missed-block] No bloquear una cadena
+        [straggler] Dejar una ficha rezagada
+        [missed-ladder] No hacer escaleras
+        [broke-ladder] Romper la propia escalera
+        [less-ground] Ganar poco terreno
+        [later-chain] Permitir una cadena larga
+        [later-ladder] No preparar una cadena
+        [front-runner] Adelantarse con una sola ficha
+        [edge] Desviarse hacia el borde
+       *[other] Pequeñas imprecisiones
+    }
+why-show = Ver por qué
+why-line = Tras { $move }: { $count }
+why-back = Volver a la partida
+why-next-move = Siguiente jugada
+why-next-reason = Siguiente motivo
+
+## One's own mistakes, as puzzles
+
+shell-practice = Tus errores
+    .about = Los errores de tus revisiones vuelven como problemas.
+practice-left = Quedan: { $count }
+practice-none = Nada que practicar por ahora
+    .detail = Revisa tus partidas en este dispositivo y sus errores aparecerán aquí. El que resuelvas volverá al cabo de unos días.
+    .link = Revisar mis partidas
+practice-task = Aquí jugaste { $move }.
+practice-answer = La solución
+
+## Choosing among finished games, and what they have in common
+
+shell-filter = Filtrar
+    .any = Cualquiera
+    .opponent = Rival
+    .exact = Exactamente estas reglas
+    .result = Resultado
+    .win = Victoria
+    .draw = Empate
+    .loss = Derrota
+    .since = Desde
+    .until = Hasta
+    .clear = Borrar
+    .download = Descargar
+filter-no-games = Ninguna partida coincide con el filtro.
+count-games = { $games ->
+        [one] 1 partida
+       *[other] { $games } partidas
+    }
+count-moves = { $moves ->
+        [one] 1 jugada
+       *[other] { $moves } jugadas
+    }
+shell-insights = Tendencias
+    .about = Lo que tus partidas tienen en común: precisión, errores habituales y aperturas.
+    .count = Cuántas partidas
+    .latest = Las últimas { $games } partidas
+insights-of = Tendencias: { $name }
+insights-working = Revisando las partidas: { $done } de { $total }…
+insights-done = { $games ->
+        [0] No hay ninguna partida terminada de la que aprender.
+        [one] A partir de 1 partida.
+       *[other] A partir de { $games } partidas.
+    }
+insights-practise = Practicar tus errores ({ $count })
+insights-nothing = Nada por ahora.
+insights-time = Precisión a lo largo del tiempo
+    .detail = { $accuracy } de media, con el { $score } de los puntos.
+    .label = Precisión en cada partida, desde la más antigua: { $figures }
+insights-phases = Precisión por fase
+insights-phase = { $phase ->
+        [opening] Apertura
+        [middle] Medio juego
+       *[race] Carrera final
+    }
+insights-habits = Errores habituales
+insights-openings = Resultados de las aperturas
+
+## The analysis board's engine options, opening explorer and saved analyses
+
+shell-engine = Opciones
+    .lines = Variantes
+    .time = Tiempo
+    .seconds = { $seconds } segundos
+    .infinite = Hasta detenerlo
+    .threat = Mostrar la amenaza
+engine-stop = Detener
+engine-go-on = Profundizar
+engine-threat = { $name } amenaza { $move } ({ $score }).
+shell-explorer = Explorador de aperturas
+    .source = Fuente
+    .book = Libro del motor
+    .public = Partidas públicas
+    .player = Partidas de un jugador
+    .side = Jugando con
+explorer-move = Jugada
+explorer-lead = Ventaja en jugadas
+explorer-games = Partidas
+explorer-score = Puntos
+explorer-out-of-book = El libro no tiene esta posición.
+explorer-no-games = Ninguna partida pasó por aquí en sus primeras 30 jugadas.
+explorer-no-name = Escribe el nombre de su cuenta.
+saved-save = Guardar
+saved-name = Un nombre para este análisis
+saved-no-name = Ponle un nombre.
+saved-as-copy = Guardar como copia
+saved-done = Guardado
+    .detail = Lo encontrarás en “Abrir”. Cualquiera que tenga el enlace puede leerlo.
+    .here = Se guarda en este dispositivo, en “Abrir”. El enlace contiene una copia de su estado actual.
+saved-list = Análisis guardados
+saved-delete = Eliminar “{ $name }”
+    .text = Desaparece para siempre, con sus variantes y comentarios.
 
 ## Teams on the board
 
@@ -2405,7 +2549,7 @@ engine-for-team = Para el equipo { $team }
 engine-for-place = carrera por el puesto { $place }
 engine-takes-place = { $place } en { $moves }
 engine-loses-place = Pierde el { $place } en { $moves }
-review-place-cost = A { $name } le costó un { $loss } de probabilidad de lograr el puesto { $place }.
+review-place-cost = { $move } le costó a { $name } un { $loss } de probabilidad de lograr el puesto { $place }.
 review-place-chances = { $name } tiene un { $chance } de probabilidad de lograr el puesto { $place }.
 reason-missed-place = { $best } habría logrado en el acto el { $place ->
         [2] segundo
@@ -2658,6 +2802,16 @@ refusal-no-such-puzzle = Ese problema no existe.
 refusal-no-puzzles-for-game = Hay problemas de halma y de chinese-checkers.
 refusal-attempt-length = Indica al menos una jugada, y no más de las que tiene la solución.
 refusal-no-such-review = Esa revisión no existe. Comprueba el enlace.
+refusal-analysis-lines = Un análisis tiene de 1 a { $most } variantes.
+refusal-analysis-time = El tiempo de un análisis es un número de segundos mayor que 0.
+refusal-not-a-date = “{ $text }” no es una fecha como 2026-03-01.
+refusal-explorer-fields = Indica player o mine, y side solo con uno de ellos.
+refusal-no-such-analysis = Ese análisis no existe. Puede que se haya eliminado.
+refusal-not-your-analysis = Ese análisis es de otra persona. Guárdalo como copia.
+refusal-analysis-changed = Se ha guardado en otro sitio desde que lo abriste. Guarda el tuyo como copia.
+refusal-analysis-name = El nombre de un análisis tiene de 1 a { $most } caracteres, en una línea.
+refusal-analysis-too-large = Su registro supera los { $kilobytes } kB, demasiado para guardarlo. Expórtalo.
+refusal-too-many-analyses = Tienes { $most } análisis guardados, que es el máximo. Elimina uno primero.
 refusal-no-such-ply = La partida no tiene ese turno.
 refusal-first-node = El primer nodo es el inicio, sin nodo padre ni jugada.
 refusal-orphan-node = Necesita una jugada, y un nodo anterior como padre.

@@ -1986,6 +1986,23 @@ reason-estimate = { $moves ->
         [one] Selon le moteur, { $best } fait gagner environ { NUMBER($moves, minimumFractionDigits: 1) } coup.
        *[other] Selon le moteur, { $best } fait gagner environ { NUMBER($moves, minimumFractionDigits: 1) } coups.
     }
+reason-walled-in = Le pion en { $cell } se fait enfermer et ne peut plus quitter le départ avant la fin du coup { $deadline }.
+reason-missed-wall = { $best } gagnait en retenant le pion en { $cell } au départ au-delà du coup { $deadline }.
+reason-broke-ladder = Ce coup casse l’enchaînement { $chain }, qui était prêt.
+reason-less-ground = { $more ->
+        [one] { $best } avance de { $more } rangée de plus vers l’arrivée.
+       *[other] { $best } avance de { $more } rangées de plus vers l’arrivée.
+    }
+reason-later-chain = { $moves ->
+        [one] Ce coup permet aussitôt la riposte { $chain }.
+       *[other] Ce coup permet la riposte { $chain } d’ici { $moves } coups.
+    }
+reason-later-ladder = { $moves ->
+        [one] { $best } mène à l’enchaînement { $chain }, { $moves } coup plus tard.
+       *[other] { $best } mène à l’enchaînement { $chain }, { $moves } coups plus tard.
+    }
+reason-front-runner = Ce pion était déjà bien en avant. { $best } fait avancer celui de { $cell }, resté à l’arrière.
+reason-edge = { $cell } est vers le bord, où il y a moins à sauter. { $best } reste plus près du centre.
 
 ## Opening a record
 
@@ -2295,6 +2312,8 @@ open-file = Ou un fichier
 open-nothing = Collez une feuille de partie ou une position, ou choisissez un fichier.
 open-too-large = Ce fichier dépasse { $kilobytes } ko ; copiez-en une seule partie.
 open-which = Il y a ici { $games } parties. Laquelle ouvrir ?
+open-search = Chercher un nom, une date ou un tournoi
+open-first-only = Seules les { $games } premières sont listées.
 open-reorient = La lire ainsi
 open-reoriented = Partie lue avec le plateau inversé ou pivoté.
 export-title = Exporter
@@ -2358,7 +2377,7 @@ review-ungraded = { $kind ->
 review-spoken = Tour { $round }, { $name } : { $grade }. { $detail }
 review-better = Mieux valait { $move }.
 review-best = Le meilleur coup était { $move }.
-review-cost = { $name } y a perdu { $loss } de chances de gagner.
+review-cost = Avec { $move }, { $name } a perdu { $loss } de chances de gagner.
 review-chances = { $name } a { $chance } de chances de gagner.
 review-accuracy = <b>{ $percent }</b> <small>de précision</small>
 review-slow = perd du temps
@@ -2389,6 +2408,131 @@ retry-good = C’est bien aussi
     .detail = { $move } est un bon coup. Le meilleur était { $best }.
 retry-compare = Comparer
 retry-next = Au suivant
+review-lessons = { $lessons ->
+        [one] { $lessons } leçon de cette partie
+       *[other] { $lessons } leçons de cette partie
+    }
+habit-kind = { $kind ->
+        [missed-win] Manquer un gain
+        [deadline] Quitter le départ trop tard
+        [walled-in] Se faire enfermer au départ
+        [missed-wall] Laisser filer un pion piégé
+        [slower-finish] Finir lentement
+        [stopped-early] Arrêter un enchaînement trop tôt
+        [longer-chain] Manquer un enchaînement plus long
+        [backward] Reculer
+        [built-ladder] Offrir des échelles
+        [opened-way] Ouvrir la voie aux autres
+        [missed-block] Ne pas bloquer un enchaînement
+        [straggler] Laisser un traînard
+        [missed-ladder] Ne pas bâtir d’échelle
+        [broke-ladder] Casser sa propre échelle
+        [less-ground] Gagner trop peu de terrain
+        [later-chain] Permettre un long enchaînement
+        [later-ladder] Ne pas préparer d’enchaînement
+        [front-runner] Filer avec un seul pion
+        [edge] Dériver vers le bord
+       *[other] Petites imprécisions
+    }
+why-show = Voir pourquoi
+why-line = Après { $move } : { $count }
+why-back = Retour à la partie
+why-next-move = Coup suivant
+why-next-reason = Raison suivante
+
+## One's own mistakes, as puzzles
+
+shell-practice = Vos erreurs
+    .about = Les erreurs de vos bilans reviennent sous forme de problèmes.
+practice-left = Encore { $count }
+practice-none = Rien à travailler pour l’instant
+    .detail = Faites le bilan de vos parties sur cet appareil, et leurs erreurs viendront ici. Un problème résolu revient après quelques jours.
+    .link = Faire le bilan de mes parties
+practice-task = Vous avez joué ici { $move }.
+practice-answer = La solution
+
+## Choosing among finished games, and what they have in common
+
+shell-filter = Filtrer
+    .any = Tout
+    .opponent = Adversaire
+    .exact = Exactement ces règles
+    .result = Résultat
+    .win = Victoire
+    .draw = Nulle
+    .loss = Défaite
+    .since = Du
+    .until = Au
+    .clear = Effacer
+    .download = Télécharger
+filter-no-games = Aucune partie ne correspond au filtre.
+count-games = { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }
+count-moves = { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
+shell-insights = Tendances
+    .about = Ce que vos parties ont en commun : précision, erreurs habituelles et ouvertures.
+    .count = Nombre de parties
+    .latest = Les { $games } dernières parties
+insights-of = Tendances : { $name }
+insights-working = Bilan des parties : { $done } sur { $total }…
+insights-done = { $games ->
+        [0] Aucune partie terminée à étudier.
+        [one] D’après { $games } partie.
+       *[other] D’après { $games } parties.
+    }
+insights-practise = Travailler vos erreurs ({ $count })
+insights-nothing = Rien pour l’instant.
+insights-time = Précision au fil du temps
+    .detail = { $accuracy } en moyenne, avec { $score } des points.
+    .label = Précision par partie, de la plus ancienne à la plus récente : { $figures }
+insights-phases = Précision par phase
+insights-phase = { $phase ->
+        [opening] Ouverture
+        [middle] Milieu de partie
+       *[race] Course finale
+    }
+insights-habits = Erreurs habituelles
+insights-openings = Résultats des ouvertures
+
+## The analysis board's engine options, opening explorer and saved analyses
+
+shell-engine = Options
+    .lines = Variantes
+    .time = Durée
+    .seconds = { $seconds } secondes
+    .infinite = Jusqu’à l’arrêt
+    .threat = Montrer la menace
+engine-stop = Arrêter
+engine-go-on = Approfondir
+engine-threat = { $name } menace { $move } ({ $score }).
+shell-explorer = Explorateur d’ouvertures
+    .source = Source
+    .book = Livre du moteur
+    .public = Parties publiques
+    .player = Parties d’un joueur
+    .side = Avec
+explorer-move = Coup
+explorer-lead = Avance en coups
+explorer-games = Parties
+explorer-score = Score
+explorer-out-of-book = Le livre ne contient pas cette position.
+explorer-no-games = Aucune partie n’est passée par ici dans ses 30 premiers coups.
+explorer-no-name = Saisissez le nom de son compte.
+saved-save = Enregistrer
+saved-name = Un nom pour cette analyse
+saved-no-name = Donnez-lui un nom.
+saved-as-copy = Enregistrer une copie
+saved-done = Analyse enregistrée
+    .detail = Vous la retrouverez sous « Ouvrir ». Quiconque a le lien peut la lire.
+    .here = Elle est gardée sur cet appareil, sous « Ouvrir ». Le lien en contient une copie dans son état actuel.
+saved-list = Analyses enregistrées
+saved-delete = Supprimer “{ $name }”
+    .text = Elle disparaît pour de bon, avec ses variantes et ses commentaires.
 
 ## Teams on the board
 
@@ -2448,7 +2592,7 @@ engine-for-team = Pour l’équipe { $team }
 engine-for-place = course à la { $place } place
 engine-takes-place = { $place } en { $moves }
 engine-loses-place = Perd la { $place } place en { $moves }
-review-place-cost = { $name } y a perdu { $loss } de chances de finir { $place }.
+review-place-cost = Avec { $move }, { $name } a perdu { $loss } de chances de finir { $place }.
 review-place-chances = { $name } a { $chance } de chances de finir { $place }.
 reason-missed-place = { $best } assurait aussitôt la { $place ->
         [2] deuxième
@@ -2704,6 +2848,16 @@ refusal-no-such-puzzle = Ce problème n’existe pas.
 refusal-no-puzzles-for-game = Il y a des problèmes pour halma et chinese-checkers.
 refusal-attempt-length = Donnez au moins un coup, et pas plus que n’en compte la solution.
 refusal-no-such-review = Ce bilan n’existe pas. Vérifiez le lien.
+refusal-analysis-lines = Une analyse compte de 1 à { $most } variantes.
+refusal-analysis-time = La durée d’une analyse est un nombre de secondes supérieur à 0.
+refusal-not-a-date = “{ $text }” n’est pas une date comme 2026-03-01.
+refusal-explorer-fields = Donnez soit player, soit mine, et side seulement avec l’un des deux.
+refusal-no-such-analysis = Cette analyse n’existe pas. Elle a peut-être été supprimée.
+refusal-not-your-analysis = Cette analyse est à quelqu’un d’autre. Enregistrez-en une copie.
+refusal-analysis-changed = Elle a été enregistrée ailleurs entre-temps. Enregistrez la vôtre comme copie.
+refusal-analysis-name = Le nom d’une analyse compte de 1 à { $most } caractères, sur une ligne.
+refusal-analysis-too-large = Sa feuille dépasse { $kilobytes } ko, c’est trop pour l’enregistrer. Exportez-la plutôt.
+refusal-too-many-analyses = Vous avez { $most } analyses enregistrées, c’est le maximum. Supprimez-en d’abord une.
 refusal-no-such-ply = Ce demi-coup n’existe pas dans la partie.
 refusal-first-node = Le premier nœud est le départ, sans parent ni coup.
 refusal-orphan-node = Il lui faut un coup, et un nœud antérieur pour parent.

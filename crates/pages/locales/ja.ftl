@@ -1717,6 +1717,14 @@ reason-estimate = { $moves ->
         [0] エンジンのおすすめは{ $best }です。
        *[other] エンジンの評価では、{ $best }のほうが約{ NUMBER($moves, minimumFractionDigits: 1) }手分有利です。
     }
+reason-walled-in = { $cell }の駒が閉じ込められ、{ $deadline }手目までに自陣を出られません。
+reason-missed-wall = { $best }なら、{ $cell }の駒を{ $deadline }手目を過ぎるまで自陣に閉じ込めて勝てました。
+reason-broke-ladder = すぐに指せた連続ジャンプ{ $chain }を、この手で崩してしまいました。
+reason-less-ground = { $best }なら、ゴールへさらに{ $more }列進めます。
+reason-later-chain = この手は、{ $moves }手以内に相手の連続ジャンプ{ $chain }を許します。
+reason-later-ladder = { $best }なら、{ $moves }手後に連続ジャンプ{ $chain }ができます。
+reason-front-runner = この駒はすでに十分先行していました。{ $best }なら、後方の{ $cell }の駒を進められます。
+reason-edge = { $cell }は端に寄っていて、跳び越せる駒が少なくなります。{ $best }なら中央寄りに残れます。
 
 ## Opening a record
 
@@ -2008,6 +2016,8 @@ open-file = またはファイル
 open-nothing = 棋譜か局面を貼り付けるか、ファイルを選んでください。
 open-too-large = ファイルが{ $kilobytes }kBを超えています。1局分だけコピーして貼り付けてください。
 open-which = { $games }局が含まれています。どれを開きますか？
+open-search = 名前・日付・大会で検索
+open-first-only = 最初の{ $games }局だけを表示しています。
 open-reorient = その向きで読み込む
 open-reoriented = 盤を反転または回転して読み込みました。
 export-title = 書き出し
@@ -2064,7 +2074,7 @@ review-ungraded = { $kind ->
 review-spoken = { $round }巡目、{ $name }：{ $grade }。{ $detail }
 review-better = { $move }のほうがよい手でした。
 review-best = 最善手は{ $move }でした。
-review-cost = この手で{ $name }の勝率が{ $loss }下がりました。
+review-cost = { $move }で{ $name }の勝率が{ $loss }下がりました。
 review-chances = { $name }の勝率は{ $chance }です。
 review-accuracy = <small>正確度</small> <b>{ $percent }</b>
 review-slow = 緩手
@@ -2095,6 +2105,121 @@ retry-good = それもよい手です
     .detail = { $move }は好手です。最善手は{ $best }でした。
 retry-compare = 比べる
 retry-next = 次をやり直す
+review-lessons = この対局の教訓：{ $lessons }つ
+habit-kind = { $kind ->
+        [missed-win] 勝ちの見逃し
+        [deadline] 自陣を出るのが遅い
+        [walled-in] 自陣に閉じ込められる
+        [missed-wall] 閉じ込めた駒を逃がす
+        [slower-finish] ゴールが遅い
+        [stopped-early] 連続ジャンプを途中でやめる
+        [longer-chain] 長い連続ジャンプの見逃し
+        [backward] 後戻り
+        [built-ladder] 相手のはしごを作る
+        [opened-way] 相手に道を開ける
+        [missed-block] 連続ジャンプを止めない
+        [straggler] 駒の置き去り
+        [missed-ladder] はしごを作らない
+        [broke-ladder] 自分のはしごを崩す
+        [less-ground] 前進が少ない
+        [later-chain] 長い連続ジャンプを許す
+        [later-ladder] 連続ジャンプを準備しない
+        [front-runner] 1つの駒だけ先行
+        [edge] 端に寄る
+       *[other] 小さな緩み
+    }
+why-show = 理由を見る
+why-line = { $move }の変化：{ $count }
+why-back = 対局に戻る
+why-next-move = 次の手
+why-next-reason = 次の理由
+
+## One's own mistakes, as puzzles
+
+shell-practice = 自分のミス
+    .about = 振り返りで見つかったミスが、パズルになって出題されます。
+practice-left = 残り{ $count }問
+practice-none = 今は練習する問題がありません
+    .detail = この端末で対局を振り返ると、ミスがここに集まります。解けた問題は数日後にもう一度出題されます。
+    .link = 対局を振り返る
+practice-task = ここで{ $move }を指しました。
+practice-answer = 正解
+
+## Choosing among finished games, and what they have in common
+
+shell-filter = 絞り込み
+    .any = すべて
+    .opponent = 対戦相手
+    .exact = ルールを指定
+    .result = 結果
+    .win = 勝ち
+    .draw = 引き分け
+    .loss = 負け
+    .since = 開始日
+    .until = 終了日
+    .clear = クリア
+    .download = ダウンロード
+filter-no-games = 条件に合う対局はありません。
+count-games = { $games }局
+count-moves = { $moves }手
+shell-insights = 傾向
+    .about = あなたの対局に共通する正確度、よくあるミス、序盤がわかります。
+    .count = 対局数
+    .latest = 直近{ $games }局
+insights-of = { $name }の傾向
+insights-working = 対局を振り返っています：{ $total }局中{ $done }局完了…
+insights-done = { $games ->
+        [0] 参考にできる終局済みの対局がありません。
+       *[other] { $games }局から集計しました。
+    }
+insights-practise = ミスを練習（{ $count }）
+insights-nothing = まだありません。
+insights-time = 正確度の推移
+    .detail = 平均{ $accuracy }、得点率は{ $score }です。
+    .label = 各対局の正確度（古い順）：{ $figures }
+insights-phases = 局面別の正確度
+insights-phase = { $phase ->
+        [opening] 序盤
+        [middle] 中盤
+       *[race] 終盤
+    }
+insights-habits = よくあるミス
+insights-openings = 序盤別の成績
+
+## The analysis board's engine options, opening explorer and saved analyses
+
+shell-engine = オプション
+    .lines = 候補手の数
+    .time = 時間
+    .seconds = { $seconds }秒
+    .infinite = 止めるまで
+    .threat = 相手の狙いを表示
+engine-stop = 停止
+engine-go-on = さらに読む
+engine-threat = { $name }の狙いは{ $move }です（{ $score }）。
+shell-explorer = 定跡データ
+    .source = 対象
+    .book = エンジンの定跡
+    .public = 公開対局
+    .player = 特定のプレイヤー
+    .side = 手番
+explorer-move = 手
+explorer-lead = リード（手数）
+explorer-games = 対局数
+explorer-score = 得点率
+explorer-out-of-book = この局面は定跡にありません。
+explorer-no-games = 最初の30手でこの局面を通った対局はありません。
+explorer-no-name = アカウント名を入力してください。
+saved-save = 保存
+saved-name = この検討の名前
+saved-no-name = 名前を付けてください。
+saved-as-copy = コピーとして保存
+saved-done = 保存しました
+    .detail = 「開く」からもう一度開けます。リンクを知っている人は誰でも読めます。
+    .here = この端末に保存され、「開く」から開けます。リンクには現時点のコピーが含まれます。
+saved-list = 保存した検討
+saved-delete = 「{ $name }」を削除
+    .text = 変化やコメントも含めて完全に削除されます。
 
 ## Teams on the board
 
@@ -2147,7 +2272,7 @@ engine-for-team = チーム{ $team }から見た評価
 engine-for-place = { $place }争い
 engine-takes-place = { $moves }手で{ $place }
 engine-loses-place = { $moves }手で{ $place }を逃す
-review-place-cost = この手で{ $name }が{ $place }になる確率が{ $loss }下がりました。
+review-place-cost = { $move }で{ $name }が{ $place }になる確率が{ $loss }下がりました。
 review-place-chances = { $name }が{ $place }になる確率は{ $chance }です。
 reason-missed-place = { $best }なら、その場で{ $place }位が決まっていました。
 
@@ -2367,6 +2492,16 @@ refusal-no-such-puzzle = そのパズルはありません。
 refusal-no-puzzles-for-game = パズルがあるのは、halmaとchinese-checkersです。
 refusal-attempt-length = 1手以上、答えの手数以下で指定してください。
 refusal-no-such-review = その振り返りはありません。リンクを確認してください。
+refusal-analysis-lines = 検討の候補手は1から{ $most }までです。
+refusal-analysis-time = 検討の時間は0より大きい秒数です。
+refusal-not-a-date = 「{ $text }」は2026-03-01のような日付ではありません。
+refusal-explorer-fields = playerとmineはどちらか一方だけを指定し、sideはそのどちらかと一緒に指定してください。
+refusal-no-such-analysis = その検討はありません。削除された可能性があります。
+refusal-not-your-analysis = それはほかの人の検討です。コピーとして保存してください。
+refusal-analysis-changed = 開いたあとに別の場所で保存されています。コピーとして保存してください。
+refusal-analysis-name = 検討の名前は、改行なしで1から{ $most }文字です。
+refusal-analysis-too-large = 棋譜にすると{ $kilobytes } kBを超えるため保存できません。書き出してください。
+refusal-too-many-analyses = 保存した検討が上限の{ $most }件に達しています。先に1件削除してください。
 refusal-no-such-ply = この対局に、その手数の手はありません。
 refusal-first-node = 最初のノードは開始局面で、親も指し手も持ちません。
 refusal-orphan-node = 指し手と、親となる手前のノードが必要です。

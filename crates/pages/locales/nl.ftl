@@ -2054,6 +2054,32 @@ reason-estimate = { $moves ->
         [0] De engine speelt liever { $best }.
        *[other] De engine vindt { $best } ongeveer { NUMBER($moves, minimumFractionDigits: 1) } zetten beter.
     }
+reason-walled-in = { $shape ->
+        [star] De pion op { $cell } raakt ingesloten en kan de basis niet uiterlijk op zet { $deadline } verlaten.
+       *[square] De steen op { $cell } raakt ingesloten en kan de basis niet uiterlijk op zet { $deadline } verlaten.
+    }
+reason-missed-wall = { $shape ->
+        [star] { $best } had de pion op { $cell } tot na zet { $deadline } in de basis gehouden, en gewonnen.
+       *[square] { $best } had de steen op { $cell } tot na zet { $deadline } in de basis gehouden, en gewonnen.
+    }
+reason-broke-ladder = Dit bederft de reeks { $chain }, die al klaarlag.
+reason-less-ground = { $more ->
+        [one] { $best } komt 1 rij dichter bij het doel.
+       *[other] { $best } komt { $more } rijen dichter bij het doel.
+    }
+reason-later-chain = { $moves ->
+        [one] Dit laat meteen de reeks { $chain } als antwoord toe.
+       *[other] Dit laat binnen { $moves } zetten de reeks { $chain } als antwoord toe.
+    }
+reason-later-ladder = { $moves ->
+        [one] { $best } leidt 1 zet later tot de reeks { $chain }.
+       *[other] { $best } leidt { $moves } zetten later tot de reeks { $chain }.
+    }
+reason-front-runner = { $shape ->
+        [star] Deze pion stond al ver vooraan. { $best } haalt die op { $cell } van achteren bij.
+       *[square] Deze steen stond al ver vooraan. { $best } haalt die op { $cell } van achteren bij.
+    }
+reason-edge = { $cell } ligt naar de rand toe, waar minder te springen valt. { $best } blijft dichter bij het midden.
 
 ## Opening a record
 
@@ -2396,6 +2422,8 @@ open-file = Of een bestand
 open-nothing = Plak een notatie of stelling, of kies een bestand.
 open-too-large = Dat bestand is groter dan { $kilobytes } kB. Kopieer er één partij uit.
 open-which = Hier staan { $games } partijen in. Welke wil je?
+open-search = Zoek een naam, datum of toernooi
+open-first-only = Alleen de eerste { $games } staan in de lijst.
 open-reorient = Zo inlezen
 open-reoriented = Ingelezen met het bord gespiegeld of gedraaid.
 export-title = Exporteren
@@ -2459,7 +2487,7 @@ review-ungraded = { $kind ->
 review-spoken = Ronde { $round }, { $name }: { $grade }. { $detail }
 review-better = Beter was { $move }.
 review-best = Het beste was { $move }.
-review-cost = Dit kostte { $name } { $loss } winstkans.
+review-cost = { $move } kostte { $name } { $loss } winstkans.
 review-chances = De winstkans van { $name } is { $chance }.
 review-accuracy = <b>{ $percent }</b> <small>precisie</small>
 review-slow = kost tempo
@@ -2500,6 +2528,131 @@ retry-good = Dat is ook goed
     .detail = { $move } is een goede zet. Het beste was { $best }.
 retry-compare = Vergelijken
 retry-next = Probeer de volgende
+review-lessons = { $lessons ->
+        [one] 1 les uit deze partij
+       *[other] { $lessons } lessen uit deze partij
+    }
+habit-kind = { $kind ->
+        [missed-win] Winst missen
+        [deadline] De basis te laat verlaten
+        [walled-in] Ingesloten raken in de basis
+        [missed-wall] Een gevangen stuk laten gaan
+        [slower-finish] Traag finishen
+        [stopped-early] Een reeks te vroeg stoppen
+        [longer-chain] Een langere reeks missen
+        [backward] Achteruit gaan
+        [built-ladder] Ladders voor anderen bouwen
+        [opened-way] De weg voor anderen openen
+        [missed-block] Een reeks niet blokkeren
+        [straggler] Een achterblijver laten staan
+        [missed-ladder] Geen ladders bouwen
+        [broke-ladder] De eigen ladder bederven
+        [less-ground] Te weinig terrein winnen
+        [later-chain] Een lange reeks toelaten
+        [later-ladder] Geen reeks plannen
+        [front-runner] Met één stuk vooruit rennen
+        [edge] Naar de rand afdwalen
+       *[other] Kleine onnauwkeurigheden
+    }
+why-show = Toon waarom
+why-line = Na { $move }: { $count }
+why-back = Terug naar de partij
+why-next-move = Volgende zet
+why-next-reason = Volgende reden
+
+## One's own mistakes, as puzzles
+
+shell-practice = Je fouten
+    .about = Fouten uit je terugblikken komen terug als puzzels.
+practice-left = Nog { $count }
+practice-none = Nu niets te oefenen
+    .detail = Blik op dit apparaat terug op je partijen, dan komen de fouten hier. Wat je oplost, komt na een paar dagen terug.
+    .link = Terugblikken op mijn partijen
+practice-task = Je speelde hier { $move }.
+practice-answer = De oplossing
+
+## Choosing among finished games, and what they have in common
+
+shell-filter = Filteren
+    .any = Alle
+    .opponent = Tegenstander
+    .exact = Precies deze regels
+    .result = Uitslag
+    .win = Gewonnen
+    .draw = Remise
+    .loss = Verloren
+    .since = Van
+    .until = Tot en met
+    .clear = Wissen
+    .download = Downloaden
+filter-no-games = Geen partij past bij het filter.
+count-games = { $games ->
+        [one] 1 partij
+       *[other] { $games } partijen
+    }
+count-moves = { $moves ->
+        [one] 1 zet
+       *[other] { $moves } zetten
+    }
+shell-insights = Inzichten
+    .about = Wat je partijen gemeen hebben: precisie, vaste fouten en openingen.
+    .count = Hoeveel partijen
+    .latest = De laatste { $games } partijen
+insights-of = Inzichten: { $name }
+insights-working = Partijen worden bekeken: { $done } van { $total } klaar…
+insights-done = { $games ->
+        [0] Er is geen afgelopen partij om van te leren.
+        [one] Uit 1 partij.
+       *[other] Uit { $games } partijen.
+    }
+insights-practise = Je fouten oefenen ({ $count })
+insights-nothing = Nog niets.
+insights-time = Precisie door de tijd
+    .detail = Gemiddeld { $accuracy }, met een score van { $score }.
+    .label = Precisie per partij, de oudste eerst: { $figures }
+insights-phases = Precisie per fase
+insights-phase = { $phase ->
+        [opening] Opening
+        [middle] Middenspel
+       *[race] Eindsprint
+    }
+insights-habits = Vaste fouten
+insights-openings = Hoe de openingen scoren
+
+## The analysis board's engine options, opening explorer and saved analyses
+
+shell-engine = Opties
+    .lines = Varianten
+    .time = Tijd
+    .seconds = { $seconds } seconden
+    .infinite = Tot je stopt
+    .threat = Dreiging tonen
+engine-stop = Stop
+engine-go-on = Dieper
+engine-threat = { $name } dreigt { $move } ({ $score }).
+shell-explorer = Openingenverkenner
+    .source = Bron
+    .book = Boek van de engine
+    .public = Openbare partijen
+    .player = Partijen van één speler
+    .side = Gespeeld als
+explorer-move = Zet
+explorer-lead = Voorsprong in zetten
+explorer-games = Partijen
+explorer-score = Score
+explorer-out-of-book = Deze stelling staat niet in het boek.
+explorer-no-games = Geen partij ging in de eerste 30 zetten van hier verder.
+explorer-no-name = Typ de naam van het account.
+saved-save = Opslaan
+saved-name = Een naam voor deze analyse
+saved-no-name = Geef een naam.
+saved-as-copy = Opslaan als kopie
+saved-done = Opgeslagen
+    .detail = Je vindt haar terug onder Openen. Iedereen met de link kan haar lezen.
+    .here = Ze staat op dit apparaat, onder Openen. De link bevat een kopie zoals ze nu is.
+saved-list = Opgeslagen analyses
+saved-delete = “{ $name }” verwijderen
+    .text = Ze verdwijnt voorgoed, met varianten en commentaar.
 
 ## Teams on the board
 
@@ -2555,7 +2708,7 @@ engine-for-team = Voor team { $team }
 engine-for-place = strijd om de { $place } plaats
 engine-takes-place = { $place } in { $moves }
 engine-loses-place = Mist { $place } plaats in { $moves }
-review-place-cost = Dit kostte { $name } { $loss } kans op de { $place } plaats.
+review-place-cost = { $move } kostte { $name } { $loss } kans op de { $place } plaats.
 review-place-chances = De kans van { $name } op de { $place } plaats is { $chance }.
 reason-missed-place = { $best } had meteen de { $place ->
         [2] tweede
@@ -2805,6 +2958,16 @@ refusal-no-such-puzzle = Die puzzel bestaat niet.
 refusal-no-puzzles-for-game = Er zijn puzzels voor halma en chinese-checkers.
 refusal-attempt-length = Geef minstens één zet, en niet meer dan de oplossing er heeft.
 refusal-no-such-review = Die terugblik bestaat niet. Controleer de link.
+refusal-analysis-lines = Een analyse heeft 1 tot { $most } varianten.
+refusal-analysis-time = De tijd van een analyse is een aantal seconden boven 0.
+refusal-not-a-date = “{ $text }” is geen datum zoals 2026-03-01.
+refusal-explorer-fields = Geef player of mine, en side alleen met een van beide.
+refusal-no-such-analysis = Die analyse bestaat niet. Misschien is ze verwijderd.
+refusal-not-your-analysis = Die analyse is van iemand anders. Sla haar op als kopie.
+refusal-analysis-changed = Ze is intussen elders opgeslagen. Sla de jouwe op als kopie.
+refusal-analysis-name = De naam van een analyse heeft 1 tot { $most } tekens, op één regel.
+refusal-analysis-too-large = Als notatie is dit meer dan { $kilobytes } kB, te veel om op te slaan. Exporteer het.
+refusal-too-many-analyses = Je hebt { $most } opgeslagen analyses, en dat is het maximum. Verwijder er eerst een.
 refusal-no-such-ply = Die halve zet komt in de partij niet voor.
 refusal-first-node = De eerste knoop is het begin, zonder ouder of zet.
 refusal-orphan-node = Hij heeft een zet nodig, en een eerdere knoop als ouder.

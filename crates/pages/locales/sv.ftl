@@ -1858,6 +1858,17 @@ reason-estimate = { $moves ->
         [0] Motorn föredrar { $best }.
        *[other] Motorn bedömer att { $best } är ungefär { NUMBER($moves, minimumFractionDigits: 1) } drag bättre.
     }
+reason-walled-in = Pjäsen på { $cell } blir instängd och hinner inte lämna boet till drag { $deadline }.
+reason-missed-wall = { $best } hade hållit kvar pjäsen på { $cell } i boet till efter drag { $deadline }, och vunnit.
+reason-broke-ladder = Det här förstör hoppserien { $chain }, som låg färdig.
+reason-less-ground = { $more ->
+        [one] { $best } kommer 1 rad närmare målet.
+       *[other] { $best } kommer { $more } rader närmare målet.
+    }
+reason-later-chain = Det här tillåter hoppserien { $chain } som svar, inom { $moves } drag.
+reason-later-ladder = { $best } leder till hoppserien { $chain }, { $moves } drag senare.
+reason-front-runner = Den här pjäsen låg redan långt fram. { $best } för fram den på { $cell } bakifrån.
+reason-edge = { $cell } ligger ut mot kanten, där det finns mindre att hoppa över. { $best } håller sig närmare mitten.
 
 ## Opening a record
 
@@ -2155,6 +2166,8 @@ open-file = Eller en fil
 open-nothing = Klistra in ett protokoll eller en ställning, eller välj en fil.
 open-too-large = Filen är större än { $kilobytes } kB. Kopiera ut ett parti ur den.
 open-which = Här finns { $games } partier. Vilket vill du öppna?
+open-search = Sök namn, datum eller tävling
+open-first-only = Bara de första { $games } visas.
 open-reorient = Läs in det så
 open-reoriented = Inläst med brädet speglat eller vridet.
 export-title = Exportera
@@ -2212,7 +2225,7 @@ review-ungraded = { $kind ->
 review-spoken = Runda { $round }, { $name }: { $grade }. { $detail }
 review-better = Bättre var { $move }.
 review-best = Bäst var { $move }.
-review-cost = { $name } tappade { $loss } i vinstchans.
+review-cost = Med { $move } tappade { $name } { $loss } i vinstchans.
 review-chances = { $name } har { $chance } vinstchans.
 review-accuracy = <b>{ $percent }</b> <small>precision</small>
 review-slow = tappar tempo
@@ -2243,6 +2256,128 @@ retry-good = Det är också bra
     .detail = { $move } är ett bra drag. Bäst var { $best }.
 retry-compare = Jämför
 retry-next = Prova nästa
+review-lessons = { $lessons ->
+        [one] 1 lärdom av partiet
+       *[other] { $lessons } lärdomar av partiet
+    }
+habit-kind = { $kind ->
+        [missed-win] Missad vinst
+        [deadline] För sent ut ur boet
+        [walled-in] Instängd i boet
+        [missed-wall] Släppa ut en fångad pjäs
+        [slower-finish] Långsam målgång
+        [stopped-early] Avbruten hoppserie
+        [longer-chain] Missad längre hoppserie
+        [backward] Gå bakåt
+        [built-ladder] Bygga stegar åt andra
+        [opened-way] Öppna vägen för andra
+        [missed-block] Inte blockera en hoppserie
+        [straggler] Lämna en eftersläntrare
+        [missed-ladder] Inte bygga stegar
+        [broke-ladder] Förstöra sin egen stege
+        [less-ground] Vinna för lite mark
+        [later-chain] Tillåta en lång hoppserie
+        [later-ladder] Inte planera en hoppserie
+        [front-runner] Rusa i förväg med en pjäs
+        [edge] Driva ut mot kanten
+       *[other] Små felaktigheter
+    }
+why-show = Visa varför
+why-line = Efter { $move }: { $count }
+why-back = Tillbaka till partiet
+why-next-move = Nästa drag
+why-next-reason = Nästa skäl
+
+## One's own mistakes, as puzzles
+
+shell-practice = Dina misstag
+    .about = Misstag från dina genomgångar kommer tillbaka som pussel.
+practice-left = { $count } kvar
+practice-none = Inget att öva på just nu
+    .detail = Gå igenom dina partier på den här enheten, så hamnar misstagen här. Det du löser kommer tillbaka efter några dagar.
+    .link = Gå igenom mina partier
+practice-task = Du spelade { $move } här.
+practice-answer = Lösningen
+
+## Choosing among finished games, and what they have in common
+
+shell-filter = Filtrera
+    .any = Alla
+    .opponent = Motståndare
+    .exact = Exakt de här reglerna
+    .result = Resultat
+    .win = Vinst
+    .draw = Remi
+    .loss = Förlust
+    .since = Från
+    .until = Till
+    .clear = Rensa
+    .download = Ladda ner
+filter-no-games = Inget parti passar filtret.
+count-games = { $games ->
+        [one] 1 parti
+       *[other] { $games } partier
+    }
+count-moves = { $moves } drag
+shell-insights = Insikter
+    .about = Vad dina partier har gemensamt: precision, vanliga fel och öppningar.
+    .count = Hur många partier
+    .latest = De senaste { $games } partierna
+insights-of = Insikter: { $name }
+insights-working = Går igenom partierna: { $done } av { $total } klara …
+insights-done = { $games ->
+        [0] Det finns inget avslutat parti att lära av.
+        [one] Från 1 parti.
+       *[other] Från { $games } partier.
+    }
+insights-practise = Öva på dina misstag ({ $count })
+insights-nothing = Inget än så länge.
+insights-time = Precision över tid
+    .detail = { $accuracy } i snitt, med { $score } av poängen.
+    .label = Precision i varje parti, äldst först: { $figures }
+insights-phases = Precision per fas
+insights-phase = { $phase ->
+        [opening] Öppning
+        [middle] Mittspel
+       *[race] Slutspurt
+    }
+insights-habits = Vanliga fel
+insights-openings = Öppningarnas resultat
+
+## The analysis board's engine options, opening explorer and saved analyses
+
+shell-engine = Alternativ
+    .lines = Varianter
+    .time = Tid
+    .seconds = { $seconds } sekunder
+    .infinite = Tills du stoppar
+    .threat = Visa hotet
+engine-stop = Stoppa
+engine-go-on = Djupare
+engine-threat = { $name } hotar { $move } ({ $score }).
+shell-explorer = Öppningsutforskare
+    .source = Källa
+    .book = Motorns bok
+    .public = Offentliga partier
+    .player = En spelares partier
+    .side = Spelat som
+explorer-move = Drag
+explorer-lead = Ledning i drag
+explorer-games = Partier
+explorer-score = Poäng
+explorer-out-of-book = Den här ställningen finns inte i boken.
+explorer-no-games = Inget parti fortsatte härifrån under sina första 30 drag.
+explorer-no-name = Skriv namnet på kontot.
+saved-save = Spara
+saved-name = Ett namn på analysen
+saved-no-name = Ge den ett namn.
+saved-as-copy = Spara som kopia
+saved-done = Sparad
+    .detail = Du hittar den igen under Öppna. Alla som har länken kan läsa den.
+    .here = Den finns på den här enheten, under Öppna. Länken innehåller en kopia av den som den är nu.
+saved-list = Sparade analyser
+saved-delete = Ta bort ”{ $name }”
+    .text = Den försvinner för gott, med varianter och kommentarer.
 
 ## Teams on the board
 
@@ -2295,7 +2430,7 @@ engine-for-team = För lag { $team }
 engine-for-place = kamp om { $place } plats
 engine-takes-place = { $place } om { $moves }
 engine-loses-place = Missar { $place } om { $moves }
-review-place-cost = { $name } tappade { $loss } i chans till { $place } plats.
+review-place-cost = Med { $move } tappade { $name } { $loss } i chans till { $place } plats.
 review-place-chances = { $name } har { $chance } chans till { $place } plats.
 reason-missed-place = { $best } hade gett { $place ->
         [2] andra
@@ -2542,6 +2677,16 @@ refusal-no-such-puzzle = Pusslet finns inte.
 refusal-no-puzzles-for-game = Det finns pussel för halma och chinese-checkers.
 refusal-attempt-length = Ange minst ett drag, och inte fler än lösningen har.
 refusal-no-such-review = Genomgången finns inte. Kontrollera länken.
+refusal-analysis-lines = En analys har 1 till { $most } varianter.
+refusal-analysis-time = Tiden för en analys är ett antal sekunder över 0.
+refusal-not-a-date = ”{ $text }” är inte ett datum som 2026-03-01.
+refusal-explorer-fields = Ange antingen player eller mine, och side bara med en av dem.
+refusal-no-such-analysis = Den analysen finns inte. Den kan ha tagits bort.
+refusal-not-your-analysis = Den analysen är någon annans. Spara den som kopia.
+refusal-analysis-changed = Den har sparats någon annanstans sedan du öppnade den. Spara din som kopia.
+refusal-analysis-name = Namnet på en analys har 1 till { $most } tecken, på en rad.
+refusal-analysis-too-large = Som protokoll är det här över { $kilobytes } kB, för mycket att spara. Exportera det i stället.
+refusal-too-many-analyses = Du har { $most } sparade analyser, vilket är max. Ta bort en först.
 refusal-no-such-ply = Partiet har inget sådant halvdrag.
 refusal-first-node = Den första noden är starten, utan förälder och utan drag.
 refusal-orphan-node = Den behöver ett drag, och en tidigare nod som förälder.

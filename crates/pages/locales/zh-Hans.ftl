@@ -1726,6 +1726,14 @@ reason-estimate = { $moves ->
         [0] 引擎更推荐 { $best }。
        *[other] 引擎认为 { $best } 大约能多赚 { NUMBER($moves, minimumFractionDigits: 1) } 步。
     }
+reason-walled-in = { $cell } 上的棋子会被困住，无法在第 { $deadline } 步之前离开大本营。
+reason-missed-wall = 走 { $best } 本可以把 { $cell } 上的棋子困在大本营直到第 { $deadline } 步之后，从而获胜。
+reason-broke-ladder = 这步破坏了已经搭好的连跳 { $chain }。
+reason-less-ground = 走 { $best } 可以向终点区多前进 { $more } 行。
+reason-later-chain = 这步让对方在 { $moves } 步之内可以走出连跳 { $chain }。
+reason-later-ladder = 走 { $best }，{ $moves } 步之后就有连跳 { $chain }。
+reason-front-runner = 这枚棋子已经很靠前了。走 { $best } 可以把后方 { $cell } 上的棋子带上来。
+reason-edge = { $cell } 靠近边路，可借的棋子较少。走 { $best } 更靠近中路。
 
 ## Opening a record
 
@@ -2020,6 +2028,8 @@ open-file = 或选择文件
 open-nothing = 请粘贴棋谱或局面，或选择一个文件。
 open-too-large = 文件超过 { $kilobytes } kB，请从中复制出一局。
 open-which = 其中有 { $games } 局，要打开哪一局？
+open-search = 按姓名、日期或赛事查找
+open-first-only = 仅列出前 { $games } 局。
 open-reorient = 按此方向读取
 open-reoriented = 已将棋盘翻转或旋转后读取。
 export-title = 导出
@@ -2076,7 +2086,7 @@ review-ungraded = { $kind ->
 review-spoken = 第 { $round } 回合，{ $name }：{ $grade }。{ $detail }
 review-better = 更好的着法是 { $move }。
 review-best = 最佳着法是 { $move }。
-review-cost = 这步让 { $name } 的胜率下降了 { $loss }。
+review-cost = { $move } 让 { $name } 的胜率下降了 { $loss }。
 review-chances = { $name } 的胜率为 { $chance }。
 review-accuracy = <small>准确率</small> <b>{ $percent }</b>
 review-slow = 缓手
@@ -2107,6 +2117,121 @@ retry-good = 这步也不错
     .detail = { $move } 是好棋，最佳着法是 { $best }。
 retry-compare = 对比
 retry-next = 试下一个
+review-lessons = 本局的 { $lessons } 条心得
+habit-kind = { $kind ->
+        [missed-win] 错过胜机
+        [deadline] 离营太晚
+        [walled-in] 被困在大本营
+        [missed-wall] 放走被困的棋子
+        [slower-finish] 收官太慢
+        [stopped-early] 连跳停得太早
+        [longer-chain] 漏看更长的连跳
+        [backward] 后退
+        [built-ladder] 给对手搭桥
+        [opened-way] 给对手让路
+        [missed-block] 没有挡住连跳
+        [straggler] 留下掉队的棋子
+        [missed-ladder] 没有搭桥
+        [broke-ladder] 拆了自己的桥
+        [less-ground] 前进太少
+        [later-chain] 让对手长距离连跳
+        [later-ladder] 没有筹划连跳
+        [front-runner] 孤子冒进
+        [edge] 偏向边路
+       *[other] 细小的失误
+    }
+why-show = 看看原因
+why-line = { $move } 的变化：{ $count }
+why-back = 回到对局
+why-next-move = 下一步
+why-next-reason = 下一个原因
+
+## One's own mistakes, as puzzles
+
+shell-practice = 我的错着
+    .about = 复盘中发现的错着会变成棋题再次出现。
+practice-left = 还有 { $count } 题
+practice-none = 暂时没有要练的题
+    .detail = 在本设备上复盘你的对局，其中的错着就会出现在这里。解出的题过几天还会再来。
+    .link = 复盘我的对局
+practice-task = 你在这里走了 { $move }。
+practice-answer = 答案
+
+## Choosing among finished games, and what they have in common
+
+shell-filter = 筛选
+    .any = 不限
+    .opponent = 对手
+    .exact = 指定规则
+    .result = 结果
+    .win = 胜
+    .draw = 和
+    .loss = 负
+    .since = 起始日期
+    .until = 截止日期
+    .clear = 清除
+    .download = 下载
+filter-no-games = 没有符合条件的对局。
+count-games = { $games } 局
+count-moves = { $moves } 步
+shell-insights = 棋风分析
+    .about = 看看你的对局有哪些共同点：准确率、常见失误和开局。
+    .count = 对局数量
+    .latest = 最近 { $games } 局
+insights-of = { $name } 的棋风分析
+insights-working = 正在复盘：已完成 { $done } 局，共 { $total } 局…
+insights-done = { $games ->
+        [0] 没有可供分析的已结束对局。
+       *[other] 根据 { $games } 局统计。
+    }
+insights-practise = 练习错着（{ $count }）
+insights-nothing = 暂无。
+insights-time = 准确率走势
+    .detail = 平均 { $accuracy }，得分率 { $score }。
+    .label = 各局的准确率（从早到晚）：{ $figures }
+insights-phases = 各阶段的准确率
+insights-phase = { $phase ->
+        [opening] 开局
+        [middle] 中局
+       *[race] 收官
+    }
+insights-habits = 常见失误
+insights-openings = 各开局的成绩
+
+## The analysis board's engine options, opening explorer and saved analyses
+
+shell-engine = 选项
+    .lines = 变化数
+    .time = 时间
+    .seconds = { $seconds } 秒
+    .infinite = 直到停止
+    .threat = 显示威胁
+engine-stop = 停止
+engine-go-on = 继续计算
+engine-threat = { $name } 威胁走 { $move }（{ $score }）。
+shell-explorer = 开局库
+    .source = 来源
+    .book = 引擎的开局库
+    .public = 公开对局
+    .player = 某位棋手的对局
+    .side = 执子
+explorer-move = 着法
+explorer-lead = 领先步数
+explorer-games = 局数
+explorer-score = 得分率
+explorer-out-of-book = 开局库中没有这个局面。
+explorer-no-games = 没有对局在前 30 手内经过这个局面。
+explorer-no-name = 请输入对方的账号名。
+saved-save = 保存
+saved-name = 为这份分析命名
+saved-no-name = 请输入名称。
+saved-as-copy = 另存为副本
+saved-done = 已保存
+    .detail = 之后可在“打开”中找到它。任何拿到链接的人都可以查看。
+    .here = 它保存在本设备上，可在“打开”中找到。链接中包含它此刻的副本。
+saved-list = 已保存的分析
+saved-delete = 删除“{ $name }”
+    .text = 它将连同变化和评注一起永久删除。
 
 ## Teams on the board
 
@@ -2159,7 +2284,7 @@ engine-for-team = { $team } 队视角
 engine-for-place = 争{ $place }
 engine-takes-place = { $moves } 步得{ $place }
 engine-loses-place = { $moves } 步失{ $place }
-review-place-cost = 这步让 { $name } 获得{ $place }的概率下降了 { $loss }。
+review-place-cost = { $move } 让 { $name } 获得{ $place }的概率下降了 { $loss }。
 review-place-chances = { $name } 获得{ $place }的概率为 { $chance }。
 reason-missed-place = 走 { $best } 本可以直接拿下第 { $place } 名。
 
@@ -2379,6 +2504,16 @@ refusal-no-such-puzzle = 没有这道棋题。
 refusal-no-puzzles-for-game = 只有 halma 和 chinese-checkers 的棋题。
 refusal-attempt-length = 请至少给出一步，且不要超过答案的步数。
 refusal-no-such-review = 没有这份复盘，请检查链接。
+refusal-analysis-lines = 分析的变化数须为 1 到 { $most }。
+refusal-analysis-time = 分析时间须为大于 0 的秒数。
+refusal-not-a-date = “{ $text }”不是 2026-03-01 这样的日期。
+refusal-explorer-fields = player 和 mine 只能给出一个，side 须与其中之一同时给出。
+refusal-no-such-analysis = 没有这份分析，它可能已被删除。
+refusal-not-your-analysis = 这是别人的分析，请另存为副本。
+refusal-analysis-changed = 它在你打开之后已在别处保存过，请把你的另存为副本。
+refusal-analysis-name = 分析的名称须为 1 到 { $most } 个字符，且不能换行。
+refusal-analysis-too-large = 写成棋谱超过 { $kilobytes } kB，无法保存，请改为导出。
+refusal-too-many-analyses = 你已保存 { $most } 份分析，达到上限，请先删除一份。
 refusal-no-such-ply = 对局中没有这一手。
 refusal-first-node = 第一个节点是起点，没有父节点，也没有着法。
 refusal-orphan-node = 它需要一个着法，并以更早的节点为父节点。

@@ -1,4 +1,4 @@
-//! A review's reasons read the same on a page as on the command line.
+//! A review's reasons read the same on a page as on the command line, but for moves' landings.
 
 use std::collections::HashSet;
 
@@ -8,6 +8,14 @@ use halma_pages::Catalogue;
 use halma_rules::Game;
 use rand::prelude::*;
 use serde_json::json;
+
+fn without_landings(text: &str) -> String {
+    let shorten = |word: &str| match word.split('-').collect::<Vec<_>>()[..] {
+        [from, .., to] => format!("{from}-{to}"),
+        _ => word.into(),
+    };
+    text.split(' ').map(shorten).collect::<Vec<_>>().join(" ")
+}
 
 /// Careless moves draw most kinds of remark.
 #[test]
@@ -23,7 +31,10 @@ fn the_catalogue_says_what_the_engine_says() {
             let grade = reviewer.grade(&game, played).unwrap();
             let worded = GradedMove::new(&grade, 0).worded(game.rules(), Catalogue::english());
             for (index, remark) in grade.remarks().iter().enumerate() {
-                assert_eq!(json!(worded)["reasons"][index]["text"], remark.to_string());
+                assert_eq!(
+                    json!(worded)["reasons"][index]["text"],
+                    without_landings(&remark.to_string())
+                );
                 kinds.insert(remark.kind().as_str());
             }
             game.play(grade.best()).unwrap();

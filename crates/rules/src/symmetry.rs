@@ -1,6 +1,6 @@
 //! The ways to turn and mirror a board onto itself.
 
-use crate::{Board, Cell, CellSet, Coord, Player, Position, Shape};
+use crate::{Board, Cell, CellSet, Coord, Player, Position, Rules, Shape};
 
 /// One way to lay a board onto itself: perhaps mirrored left to right, and then turned clockwise.
 /// [`Board::symmetries`] lists them.
@@ -69,6 +69,18 @@ impl Symmetry {
         let finished = position.finished().map(|player| heirs[player.index()]);
         let turn = heirs[position.turn().index()];
         Position::from_parts(rules, pieces, turn, position.round(), finished).ok()
+    }
+}
+
+impl Rules {
+    /// The symmetries that leave every home where it is: the one that changes nothing, and for one
+    /// or two players a mirror.
+    #[doc(hidden)]
+    pub fn symmetries_in_place(&self) -> impl Iterator<Item = &'static Symmetry> + use<> {
+        let rules = *self;
+        self.board().symmetries().iter().filter(move |symmetry| {
+            rules.players().all(|player| symmetry.cells(rules.home(player)) == rules.home(player))
+        })
     }
 }
 

@@ -126,6 +126,19 @@ pub enum Refusal {
     // Study.
     GameInPlay,
     NoSuchReview,
+    ExplorerFields,
+    NoSuchAnalysis,
+    NotYourAnalysis,
+    AnalysisChanged,
+    AnalysisName {
+        most: usize,
+    },
+    AnalysisTooLarge {
+        kilobytes: usize,
+    },
+    TooManyAnalyses {
+        most: usize,
+    },
 
     // Competitions.
     NoSuchCompetition,

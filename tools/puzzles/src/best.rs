@@ -6,15 +6,14 @@ use halma_rules::{Cell, Game, Move, Player, Position, Shape};
 use crate::puzzle::{Grade, Kind, Puzzle, is_chain};
 
 /// How far the best move must be ahead of the second, in hundredths of a move.
-pub const MARGIN: i32 = 40;
-pub const DEEP_NODES: u64 = 1_000_000;
-/// Cheaper searches that weed positions out first.
-const SIEVES: [u64; 2] = [2000, 50_000];
+const MARGIN: i32 = 40;
+/// Each search weeds positions out before the next, dearer one.
+const SIEVES: [u64; 4] = [2000, 50_000, 1_000_000, 5_000_000];
 /// Beyond this lead, in hundredths of a move, the choice no longer matters.
 const DECIDED: i32 = 400;
 
 /// The best move and how far it is ahead of the second, if the game is still open.
-pub fn margin(engine: &mut Engine, position: &Position, nodes: u64) -> Option<(Move, i32)> {
+fn margin(engine: &mut Engine, position: &Position, nodes: u64) -> Option<(Move, i32)> {
     engine.set_seed(0);
     engine.set_lines(2);
     let found = engine.search(&Game::new(*position), &Limits::new().nodes(nodes));
@@ -36,13 +35,20 @@ pub fn find(
     if !is_in_contact(position) {
         return None;
     }
-    let [quick, longer] = SIEVES;
+    let [quick, longer @ ..] = SIEVES;
     let (best, _) = margin(engine, position, quick).filter(|found| found.1 >= MARGIN)?;
     let grade = grade(position, best).filter(|&grade| is_wanted(grade))?;
     let holds =
         |nodes| margin(engine, position, nodes).is_some_and(|f| f.0 == best && f.1 >= MARGIN);
     let puzzle = Puzzle { kind: Kind::Best, grade, position: *position, solution: vec![best] };
-    [longer, DEEP_NODES].into_iter().all(holds).then_some(puzzle)
+    longer.into_iter().all(holds).then_some(puzzle)
+}
+
+/// Whether the answer is still the best, by half the margin, in a search of so many nodes.
+pub fn holds(engine: &mut Engine, puzzle: &Puzzle, nodes: u64) -> bool {
+    engine.new_game();
+    margin(engine, &puzzle.position, nodes)
+        .is_some_and(|(best, lead)| best == puzzle.solution[0] && lead >= MARGIN / 2)
 }
 
 /// How far along player `a`'s way a cell lies.

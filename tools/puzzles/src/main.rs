@@ -5,7 +5,9 @@ mod home;
 mod mine;
 mod puzzle;
 
-use std::path::PathBuf;
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Context, ensure};
@@ -13,67 +15,69 @@ use clap::Parser;
 use halma_engine::Engine;
 use halma_rules::Rules;
 
-use crate::puzzle::{HEADER, Kind, Puzzle};
+use crate::puzzle::{Kind, Puzzle};
 
 #[derive(Parser)]
 enum Command {
-    /// Prints a file of puzzles, the same for the same engine and seed
+    /// Prints a file of puzzles of one kind, the same for the same engine and seed
     Mine {
         rules: Rules,
-        /// How many of each kind
+        kind: Kind,
         #[arg(long, default_value_t = 300)]
-        each: usize,
+        count: usize,
         #[arg(long, default_value_t = 1)]
         seed: u64,
         /// Stop after this long, even if some puzzles are still missing
         #[arg(long, default_value_t = 3600)]
         seconds: u64,
     },
-    /// Searches a file's "find the best move" puzzles again, and fails if another move is better
+    /// Prints a file without the "find the best move" puzzles that a deep search refutes
     Check {
         rules: Rules,
         file: PathBuf,
         /// The positions that each search looks at
-        #[arg(long, default_value_t = best::DEEP_NODES)]
+        #[arg(long, default_value_t = 100_000_000)]
         nodes: u64,
     },
+    /// Prints the puzzles of several files as one
+    Join { rules: Rules, files: Vec<PathBuf> },
 }
 
 fn main() -> anyhow::Result<()> {
-    match Command::parse() {
-        Command::Mine { rules, each, seed, seconds } => {
+    let puzzles = match Command::parse() {
+        Command::Mine { rules, kind, count, seed, seconds } => {
             ensure!(rules.player_count() == 2, "puzzles come from games for two");
             let began = Instant::now();
             let seeds = (seed..).take_while(|_| began.elapsed().as_secs() < seconds);
-            println!("{HEADER}");
-            mine::mine(rules, each, seeds).iter().for_each(|puzzle| println!("{puzzle}"));
-            Ok(())
+            mine::mine(rules, kind, count, seeds)
         }
-        Command::Check { rules, file, nodes } => {
-            let text = std::fs::read_to_string(&file);
-            check(rules, &text.with_context(|| format!("cannot read {}", file.display()))?, nodes)
+        Command::Check { rules, file, nodes } => check(read(rules, &file)?, nodes),
+        Command::Join { rules, files } => {
+            let all = files.iter().map(|file| read(rules, file)).collect::<Result<Vec<_>, _>>()?;
+            let mut seen = HashSet::new();
+            all.into_iter().flatten().filter(|puzzle| seen.insert(puzzle.id())).collect()
         }
-    }
+    };
+    print!("{}", puzzle::file(puzzles));
+    Ok(())
 }
 
-fn check(rules: Rules, file: &str, nodes: u64) -> anyhow::Result<()> {
-    let (mut engine, mut all, mut clear, mut refuted) = (Engine::new(), 0, 0, 0);
-    for (number, line) in (1..).zip(file.lines()).skip(1) {
-        let puzzle = Puzzle::parse(rules, line).with_context(|| format!("line {number}"))?;
-        if puzzle.kind == Kind::Best {
-            all += 1;
-            match best::margin(&mut engine, &puzzle.position, nodes) {
-                Some((best, margin)) if best == puzzle.solution[0] => {
-                    clear += usize::from(margin >= best::MARGIN);
-                }
-                _ => {
-                    refuted += 1;
-                    println!("line {number}: another move is better");
-                }
-            }
+fn read(rules: Rules, file: &Path) -> anyhow::Result<Vec<Puzzle>> {
+    let name = file.display();
+    let text = fs::read_to_string(file).with_context(|| format!("cannot read {name}"))?;
+    let parse =
+        |(number, line)| Puzzle::parse(rules, line).with_context(|| format!("{name}:{number}"));
+    (1..).zip(text.lines()).skip(1).map(parse).collect()
+}
+
+fn check(mut puzzles: Vec<Puzzle>, nodes: u64) -> Vec<Puzzle> {
+    let mut engine = Engine::new();
+    puzzles.retain(|puzzle| {
+        puzzle.kind == Kind::Home || {
+            let holds = best::holds(&mut engine, puzzle, nodes);
+            eprintln!("{:08x} {}", puzzle.id(), if holds { "holds" } else { "is dropped" });
+            holds
         }
-    }
-    println!("{all} puzzles: {clear} by the full margin, {refuted} refuted");
-    ensure!(all > 0 && refuted == 0, "delete those lines, or mine the file again");
-    Ok(())
+    });
+    puzzles
 }

@@ -18,53 +18,44 @@ const OPENING_PLIES: usize = 10;
 const PLIES_APART: usize = 3;
 
 struct Collection {
-    each: usize,
-    puzzles: BTreeMap<(Grade, Kind), Vec<Puzzle>>,
+    kind: Kind,
+    most: usize,
+    puzzles: BTreeMap<Grade, Vec<Puzzle>>,
     armies: HashSet<CellSet>,
 }
 
 impl Collection {
-    fn wants(&self, grade: Grade, kind: Kind) -> bool {
-        let count = |grade| self.puzzles.get(&(grade, kind)).map_or(0, Vec::len);
+    fn wants(&self, grade: Grade) -> bool {
+        let count = |grade| self.puzzles.get(&grade).map_or(0, Vec::len);
         // Some grades are rare, so the others may have somewhat more than a third each.
-        let total = count(Grade::Easy) + count(Grade::Medium) + count(Grade::Hard);
-        total < self.each && 100 * count(grade) < 45 * self.each
-    }
-
-    fn wants_any(&self, kind: Kind) -> bool {
-        [Grade::Easy, Grade::Medium, Grade::Hard].into_iter().any(|grade| self.wants(grade, kind))
+        self.armies.len() < self.most && 100 * count(grade) < 45 * self.most
     }
 
     /// Keeps the position's puzzle, and says whether it had one.
     fn consider(&mut self, engine: &mut Engine, position: &Position) -> bool {
-        let home = || home::find(position, |grade| self.wants(grade, Kind::Home));
-        let mut best = || best::find(engine, position, |grade| self.wants(grade, Kind::Best));
-        let found = self.wants_any(Kind::Home).then(home).flatten();
-        let found = found.or_else(|| self.wants_any(Kind::Best).then(&mut best).flatten());
+        let found = match self.kind {
+            Kind::Home => home::find(position, |grade| self.wants(grade)),
+            Kind::Best => best::find(engine, position, |grade| self.wants(grade)),
+        };
         let Some(puzzle) = found.filter(|_| self.armies.insert(position.pieces(Player::A))) else {
             return false;
         };
-        self.puzzles.entry((puzzle.grade, puzzle.kind)).or_default().push(puzzle);
+        self.puzzles.entry(puzzle.grade).or_default().push(puzzle);
         true
-    }
-
-    /// Easiest first, with the kinds taking turns.
-    fn into_list(self) -> Vec<Puzzle> {
-        let ranked = self.puzzles.into_values().flat_map(|mut group| {
-            group.sort_by_key(|puzzle| puzzle.solution.len());
-            group.into_iter().enumerate()
-        });
-        let mut ranked: Vec<_> = ranked.collect();
-        ranked.sort_by_key(|(rank, puzzle)| (puzzle.grade, *rank, puzzle.kind));
-        ranked.into_iter().map(|(_, puzzle)| puzzle).collect()
     }
 }
 
-pub fn mine(rules: Rules, each: usize, seeds: impl Iterator<Item = u64>) -> Vec<Puzzle> {
-    let mut collection = Collection { each, puzzles: BTreeMap::new(), armies: HashSet::new() };
+pub fn mine(
+    rules: Rules,
+    kind: Kind,
+    most: usize,
+    seeds: impl Iterator<Item = u64>,
+) -> Vec<Puzzle> {
+    let mut collection =
+        Collection { kind, most, puzzles: BTreeMap::new(), armies: HashSet::new() };
     let (mut player, mut judge) = (Engine::new(), Engine::new());
     for (games, seed) in (1..).zip(seeds) {
-        if collection.armies.len() >= 2 * each {
+        if collection.armies.len() >= most {
             break;
         }
         let game = self_play(&mut player, rules, seed);
@@ -81,7 +72,7 @@ pub fn mine(rules: Rules, each: usize, seeds: impl Iterator<Item = u64>) -> Vec<
             eprintln!("{games} games: {:?}", counts.collect::<Vec<_>>());
         }
     }
-    collection.into_list()
+    collection.puzzles.into_values().flatten().collect()
 }
 
 fn self_play(engine: &mut Engine, rules: Rules, seed: u64) -> Game {

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail, ensure};
 use fastrand::Rng;
-use halma_engine::training::{BookMove, read_moves, same_seats};
+use halma_engine::training::{BookMove, read_moves};
 use halma_engine::{Line, Score};
 use halma_rules::{Game, Move, Position, Rules};
 
@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long)]
     out: PathBuf,
     /// How many positions it should have.
-    #[arg(long, default_value_t = 300)]
+    #[arg(long, default_value_t = 250)]
     positions: usize,
     /// How many moves to keep for each.
     #[arg(long, default_value_t = 4)]
@@ -73,7 +73,8 @@ fn search(player: &mut Contender, position: Position) -> anyhow::Result<Vec<Book
 
 /// Of a position and its mirror image, the one that a book lists.
 fn listed(position: &Position) -> Position {
-    let images = same_seats(position.rules()).filter_map(|symmetry| symmetry.position(position));
+    let images =
+        position.rules().symmetries_in_place().filter_map(|symmetry| symmetry.position(position));
     images.min_by_key(Position::to_string).unwrap_or(*position)
 }
 

@@ -1,5 +1,7 @@
 //! A game's review, as it is streamed, stored and tried again.
 
+mod grading;
+mod players;
 mod reasons;
 mod view;
 
@@ -7,6 +9,9 @@ use halma_rules::{Game, Move};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+pub use self::grading::Grading;
+pub(crate) use self::players::tenths;
+pub use self::players::{Phase, PhaseAccuracy, PlayerReview};
 pub use self::view::{GradedMove, Review};
 use crate::positions::Moment;
 use crate::read::read_action;
@@ -16,17 +21,16 @@ use crate::{Refusal, Result};
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum ReviewEvent {
     /// `total` graded moves will follow.
-    Start {
-        id: String,
-        rules: String,
-        positions: Vec<Moment>,
-        total: usize,
-    },
-    /// One for each move, in order.
+    Start { id: String, rules: String, positions: Vec<Moment>, total: usize },
+    /// One for each move, in order, once all are graded.
     Move(GradedMove),
     /// The whole review, now stored.
     Done(Review),
-    Ping,
+    Ping {
+        /// How many moves have been graded, if that is news. A game is gone through from its end.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        graded: Option<usize>,
+    },
     Error {
         /// As in a problem.
         code: String,
@@ -42,6 +46,11 @@ impl ReviewEvent {
             positions: game.positions().iter().map(Moment::of).collect(),
             total: game.ply(),
         }
+    }
+
+    /// The events that end the stream of a review, which is worded.
+    pub fn results(review: Review) -> impl Iterator<Item = ReviewEvent> {
+        review.moves.clone().into_iter().map(ReviewEvent::Move).chain([ReviewEvent::Done(review)])
     }
 }
 

@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 
 use crate::Words;
 use crate::faults::shape_word;
+use crate::positions::written;
 
 /// What a reason says, without words. `best` and `chain` are moves with their paths, and `rivals`
 /// is how many players are racing for other sides. More codes may come.
@@ -29,6 +30,14 @@ enum ReasonFact {
     Straggler { best: String, cell: String, gap: u32 },
     MissedLadder { best: String, chain: String },
     Estimate { best: String, moves: f64 },
+    WalledIn { cell: String, deadline: u32 },
+    MissedWall { best: String, cell: String, deadline: u32 },
+    BrokeLadder { chain: String },
+    LessGround { best: String, more: u32 },
+    LaterChain { chain: String, moves: usize },
+    LaterLadder { best: String, chain: String, moves: usize },
+    FrontRunner { best: String, cell: String },
+    Edge { best: String, cell: String },
 }
 
 impl ReasonFact {
@@ -69,6 +78,20 @@ impl ReasonFact {
             Fact::Estimate { best, tenths } => {
                 Self::Estimate { best: text(best), moves: f64::from(tenths) / 10.0 }
             }
+            Fact::WalledIn { cell, deadline } => Self::WalledIn { cell: text(cell), deadline },
+            Fact::MissedWall { best, cell, deadline } => {
+                Self::MissedWall { best: text(best), cell: text(cell), deadline }
+            }
+            Fact::BrokeLadder { chain } => Self::BrokeLadder { chain: text(chain) },
+            Fact::LessGround { best, more } => Self::LessGround { best: text(best), more },
+            Fact::LaterChain { chain, moves } => Self::LaterChain { chain: text(chain), moves },
+            Fact::LaterLadder { best, chain, moves } => {
+                Self::LaterLadder { best: text(best), chain: text(chain), moves }
+            }
+            Fact::FrontRunner { best, cell } => {
+                Self::FrontRunner { best: text(best), cell: text(cell) }
+            }
+            Fact::Edge { best, cell } => Self::Edge { best: text(best), cell: text(cell) },
             _ => return None,
         })
     }
@@ -79,24 +102,38 @@ impl ReasonFact {
 pub struct Reason {
     /// Such as `longer-chain` or `straggler`. More kinds may come.
     kind: String,
-    /// A sentence for the player.
+    /// A sentence for the player. It names a move by its first and last cells.
     text: String,
     /// The cell or the path that it speaks of.
     cells: Vec<String>,
     /// Null in reviews that release 0.1.0 made, which have only their English `text`.
     #[schema(required)]
     fact: Option<ReasonFact>,
+    /// Moves that show it, of every player in turn. The first is the one played, or the best.
+    #[serde(default)]
+    #[schema(required)]
+    line: Vec<String>,
+    /// One after each move of `line`.
+    #[serde(default)]
+    #[schema(required)]
+    positions: Vec<String>,
 }
 
 impl Reason {
     /// As it is stored, with no `text`.
     pub fn new(position: &Position, remark: &Remark) -> Option<Reason> {
         let name = |&cell| position.rules().board().coord(cell).to_string();
+        let positions = remark.line().iter().scan(*position, |now, &played| {
+            now.play_unchecked(played);
+            Some(now.to_string())
+        });
         Some(Reason {
             kind: remark.kind().as_str().into(),
             text: String::new(),
             cells: remark.cells().iter().map(name).collect(),
             fact: Some(ReasonFact::of(remark.fact(), open_place(position))?),
+            line: written(*position, remark.line()),
+            positions: positions.collect(),
         })
     }
 
@@ -104,6 +141,13 @@ impl Reason {
         if let Some(fact) = &self.fact {
             let mut arguments = json!(fact);
             arguments["shape"] = json!(shape_word(shape));
+            // The pages' lists have no room for paths, and a move must read the same everywhere.
+            for name in ["best", "chain"] {
+                let cells: Vec<_> = arguments[name].as_str().unwrap_or("").split('-').collect();
+                if let [from, .., to] = cells[..] {
+                    arguments[name] = json!(format!("{from}-{to}"));
+                }
+            }
             self.text = words.say_coded("reason", arguments);
         }
     }

@@ -1,11 +1,12 @@
 //! A review as it is stored, and once it is worded, as the API gives it.
 
-use halma_engine::{Grade, Verdict};
+use halma_engine::Grade;
 use halma_rules::{Game, Rules};
 use halma_table::study::open_place;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::PlayerReview;
 use super::reasons::Reason;
 use crate::Words;
 use crate::positions::{Moment, written};
@@ -70,17 +71,6 @@ impl GradedMove {
     }
 }
 
-#[derive(Serialize, Deserialize, ToSchema)]
-struct PlayerReview {
-    player: char,
-    /// From 0 to 100, or null for a player who never moved.
-    #[schema(required)]
-    accuracy: Option<f64>,
-    inaccuracies: usize,
-    mistakes: usize,
-    blunders: usize,
-}
-
 /// The grades of a whole game. No name is kept with them.
 // Stored reviews are read as this, so a new field needs a default.
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -97,24 +87,15 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(
-        id: String,
-        game: &Game,
-        whole: &halma_engine::Review,
-        moves: Vec<GradedMove>,
-    ) -> Review {
-        let players = game.rules().players().map(|player| PlayerReview {
-            player: player.letter(),
-            accuracy: whole.accuracy(player).map(|accuracy| (accuracy * 10.0).round() / 10.0),
-            inaccuracies: whole.count(player, Verdict::Inaccuracy),
-            mistakes: whole.count(player, Verdict::Mistake),
-            blunders: whole.count(player, Verdict::Blunder),
-        });
+    pub fn new(id: String, game: &Game, whole: &halma_engine::Review) -> Review {
+        let turns = game.actions().iter().enumerate().filter(|(_, action)| action.is_turn());
+        let moves = turns.zip(whole.grades()).map(|((at, _), grade)| GradedMove::new(grade, at));
+        let players = game.rules().players().map(|it| PlayerReview::new(game, whole, it));
         Review {
             id,
             rules: game.rules().to_string(),
             positions: game.positions().iter().map(Moment::of).collect(),
-            moves,
+            moves: moves.collect(),
             players: players.collect(),
             turning_points: whole.turning_points().iter().map(|grade| grade.ply()).collect(),
         }

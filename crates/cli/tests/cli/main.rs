@@ -3,6 +3,7 @@
 mod analyze;
 mod copies;
 mod engine;
+mod explore;
 mod family;
 mod help;
 mod limits;

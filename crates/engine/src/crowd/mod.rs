@@ -13,7 +13,8 @@ use std::thread;
 use halma_rules::Move;
 
 use self::playout::Playout;
-use crate::budget::MOST_DEPTH;
+use self::replies::Replies;
+use crate::budget::{Budget, MOST_DEPTH};
 use crate::job::{Found, Job, Report};
 use crate::network::Network;
 
@@ -21,6 +22,9 @@ use crate::network::Network;
 const MOST_BRANCHES: usize = 500_000;
 /// A move's first impression counts as this many playouts.
 const PRIOR_PLAYOUTS: f32 = 2.0;
+/// Starting threads or writing lines out costs more than the playouts of a lesser depth do.
+const LONG_SEARCH: u32 = 7;
+const LINE_ROUNDS: usize = 3;
 
 #[derive(Clone, Debug, Default)]
 struct Branch {
@@ -60,8 +64,7 @@ pub(crate) fn search(job: &Job<'_>, networks: &[Network], threads: usize, report
         if !first.playout.meter.may_start(depth) {
             break;
         }
-        // Starting threads costs more than a few playouts do.
-        let helpers = if depth > 6 { others } else { &mut [] };
+        let helpers = if depth >= LONG_SEARCH { others } else { &mut [] };
         let playouts = 1 << (depth - 1);
         thread::scope(|scope| {
             for helper in helpers {
@@ -69,7 +72,14 @@ pub(crate) fn search(job: &Job<'_>, networks: &[Network], threads: usize, report
             }
             first.explore(playouts);
         });
-        report(depth, &best_lines(job, &explorers), &explorers[0].playout.meter);
+        let mut lines = best_lines(job, &explorers);
+        if depth >= LONG_SEARCH {
+            let mut replies = Replies::new(job, networks);
+            for line in &mut lines {
+                line.moves = explorers[0].line(job, line.moves[0], &mut replies);
+            }
+        }
+        report(depth, &lines, &explorers[0].playout.meter);
     }
 }
 
@@ -95,6 +105,29 @@ impl Explorer<'_> {
     fn after(&self, branch: usize, played: Move) -> Option<&Branch> {
         let next = self.branches[branch].next.iter().find(|(known, _)| *known == played)?;
         Some(&self.branches[next.1 as usize])
+    }
+
+    /// `first`, the others' likeliest replies, and the mover's most tried moves that these allow.
+    fn line(&self, job: &Job<'_>, first: Move, replies: &mut Replies<'_>) -> Vec<Move> {
+        let (root, unlimited) = (job.game.position(), Budget::unlimited());
+        let (mut position, mut moves) = (root.after_unchecked(first), vec![first]);
+        let mut branch = self.after(0, first);
+        while position.outcome().is_none()
+            && moves.len() < LINE_ROUNDS * root.players_racing().count()
+        {
+            let mut tried = None;
+            if position.turn() == root.turn() {
+                let legal = position.legal_moves();
+                let next = branch.iter().flat_map(|it| &it.next).filter(|it| legal.contains(it.0));
+                let next = next.map(|&(played, index)| (played, &self.branches[index as usize]));
+                (tried, branch) = next.max_by_key(|(_, branch)| branch.visits).unzip();
+            }
+            let played =
+                tried.unwrap_or_else(|| replies.guess(&position, 0, &mut unlimited.meter()));
+            position.play_unchecked(played);
+            moves.push(played);
+        }
+        moves
     }
 
     fn explore(&mut self, playouts: u32) {

@@ -2,12 +2,18 @@
 
 use std::fmt;
 
-use halma_rules::{Move, Position};
+use halma_rules::{Game, Move, Position};
 
 use super::Remark;
+use super::comparison::Comparison;
+use super::explain::explain;
+use super::wall::wall_around;
+use crate::geometry::Geometry;
+use crate::race::has_passed;
 
 /// For accuracy, giving away the whole game counts as wasting this many moves.
 const MOVES_PER_GAME_LOST: f64 = 4.0;
+const LONGEST_LINE: usize = 8;
 
 /// How good a move was, from the best to the worst. It displays in small letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,16 +55,34 @@ impl fmt::Display for Verdict {
 pub struct Grade {
     pub(super) ply: usize,
     pub(super) position: Position,
-    pub(super) played: Move,
-    pub(super) line: Vec<Move>,
+    pub(super) lines: Comparison,
+    /// For how many plies of the game what is known of the played move has been carried back.
+    pub(super) hindsight: u32,
     pub(super) loss: f64,
     /// How many moves' worth of lead was given away.
     pub(super) waste: f64,
-    pub(super) chance: f64,
     pub(super) remarks: Vec<Remark>,
 }
 
 impl Grade {
+    pub(super) fn new(game: &Game, mut lines: Comparison, hindsight: u32) -> Grade {
+        let position = *game.position();
+        lines.best.moves.truncate(LONGEST_LINE);
+        lines.played.moves.truncate(LONGEST_LINE);
+        let (loss, waste) = (thousandths(lines.loss()), lines.waste(&position));
+        let mut grade =
+            Grade { ply: game.ply(), position, lines, hindsight, loss, waste, remarks: Vec::new() };
+        let is_walled_in = |first| wall_around(&position.after_unchecked(first), position.turn());
+        if is_walled_in(grade.played()).is_some() && is_walled_in(grade.best()).is_none() {
+            grade.waste = grade.waste.max(1.0);
+        }
+        if grade.is_notable() {
+            let gap = grade.lines.gap().unwrap_or(0.0);
+            grade.remarks = explain(&position, &grade.lines.played.moves, grade.line(), gap);
+        }
+        grade
+    }
+
     /// How many turns came before this one.
     pub fn ply(&self) -> usize {
         self.ply
@@ -71,17 +95,17 @@ impl Grade {
 
     /// The move that was played.
     pub fn played(&self) -> Move {
-        self.played
+        self.lines.played.moves[0]
     }
 
     /// The best move, which is the one played if nothing was better.
     pub fn best(&self) -> Move {
-        self.line[0]
+        self.line()[0]
     }
 
     /// How play might go on, starting with the [`best`](Self::best) move.
     pub fn line(&self) -> &[Move] {
-        &self.line
+        &self.lines.best.moves
     }
 
     /// The winning chance given away, from 0 to 1 in thousandths.
@@ -91,7 +115,7 @@ impl Grade {
 
     /// The mover's winning chance after the move, from 0 to 1 in thousandths.
     pub fn winning_chance(&self) -> f64 {
-        self.chance
+        thousandths(self.lines.played.winning_chance)
     }
 
     /// The loss, in a word.
@@ -100,7 +124,7 @@ impl Grade {
             0.2.. => Verdict::Blunder,
             0.1.. => Verdict::Mistake,
             0.05.. => Verdict::Inaccuracy,
-            _ if self.played == self.best() => Verdict::Best,
+            _ if self.played() == self.best() => Verdict::Best,
             _ => Verdict::Good,
         }
     }
@@ -111,14 +135,31 @@ impl Grade {
         &self.remarks
     }
 
+    /// Whether the mover had passed all the other players.
+    #[doc(hidden)]
+    pub fn is_in_race(&self) -> bool {
+        let geometries = Geometry::all(self.position.rules());
+        has_passed(&self.position, &geometries[self.position.turn().index()])
+    }
+
     pub(super) fn is_notable(&self) -> bool {
         self.verdict() >= Verdict::Inaccuracy || self.waste >= 1.0
     }
 
-    /// From 0 to 1. The loss alone would call every move of a decided game perfect.
-    pub(super) fn accuracy(&self) -> f64 {
-        (-self.waste.max(MOVES_PER_GAME_LOST * self.loss)).exp()
+    /// How well it was played, from 0 to 100. The loss alone would call every move of a decided
+    /// game perfect, so the lead that it wasted counts too.
+    pub fn accuracy(&self) -> f64 {
+        100.0 * (-self.waste.max(MOVES_PER_GAME_LOST * self.loss)).exp()
     }
+
+    /// How much there is to learn from it. A lost chance counts for far more than a wasted move.
+    pub(super) fn weight(&self) -> f64 {
+        self.loss + self.waste.min(3.0) / 100.0
+    }
+}
+
+fn thousandths(share: f64) -> f64 {
+    (share * 1000.0).round() / 1000.0
 }
 
 #[cfg(test)]
@@ -127,8 +168,9 @@ impl Grade {
     pub(super) fn blank() -> Grade {
         let position = halma_rules::Rules::halma().start();
         let played = position.legal_moves().iter().next().unwrap();
-        let (line, remarks) = (vec![played], Vec::new());
-        Grade { ply: 0, position, played, line, loss: 0.0, waste: 0.0, chance: 0.5, remarks }
+        let line =
+            crate::Line { moves: vec![played], score: crate::Score::Lead(0), winning_chance: 0.5 };
+        Grade::new(&Game::new(position), Comparison::new(line.clone(), line), 0)
     }
 }
 
@@ -138,7 +180,9 @@ mod tests {
 
     #[test]
     fn verdicts_begin_exactly_at_their_losses() {
-        let verdict = |loss| Grade { loss, played: Move::PASS, ..Grade::blank() }.verdict();
+        let mut other = Grade::blank();
+        other.lines.played.moves = vec![Move::PASS];
+        let verdict = |loss| Grade { loss, ..other.clone() }.verdict();
         let words = [0.0, 0.049, 0.05, 0.099, 0.1, 0.199, 0.2, 1.0].map(|l| verdict(l).as_str());
         let expected = "good good inaccuracy inaccuracy mistake mistake blunder blunder";
         assert_eq!(words.join(" "), expected);

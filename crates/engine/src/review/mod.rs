@@ -1,10 +1,13 @@
 //! Grading the moves of a game, and saying what was wrong with the bad ones.
 
+mod comparison;
 mod explain;
 mod grade;
 mod home;
+mod judge;
 mod remark;
 mod reviewer;
+mod wall;
 
 use halma_rules::{Game, Move, Player};
 
@@ -14,6 +17,19 @@ pub use self::remark::{Fact, Remark, RemarkKind};
 pub use self::reviewer::Reviewer;
 
 const MOST_TURNING_POINTS: usize = 6;
+const MOST_LESSONS: usize = 3;
+
+/// A kind of fault that a player made.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Lesson<'a> {
+    /// What the first remark on each of those moves is about.
+    pub kind: RemarkKind,
+    /// How many moves they are.
+    pub count: usize,
+    /// The worst of them.
+    pub example: &'a Grade,
+}
 
 /// The grades of one game's moves. A [`Reviewer`] makes them.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +49,16 @@ impl Review {
         })
     }
 
+    /// [`turns`](Self::turns), from the last to the first.
+    #[doc(hidden)]
+    pub fn turns_backwards(game: &Game) -> impl Iterator<Item = (Game, Move)> + Send + use<> {
+        let mut game = game.clone();
+        std::iter::from_fn(move || {
+            let action = std::iter::from_fn(|| game.undo()).find(|action| action.is_turn())?;
+            Some((game.clone(), game.position().resolve(&action).ok()?))
+        })
+    }
+
     /// The grades, by ply.
     pub fn grades(&self) -> &[Grade] {
         &self.grades
@@ -41,7 +67,7 @@ impl Review {
     /// How well `player` played, from 0 to 100, if they moved at all.
     pub fn accuracy(&self, player: Player) -> Option<f64> {
         let own: Vec<f64> = self.grades_of(player).map(Grade::accuracy).collect();
-        (!own.is_empty()).then(|| 100.0 * own.iter().sum::<f64>() / own.len() as f64)
+        (!own.is_empty()).then(|| own.iter().sum::<f64>() / own.len() as f64)
     }
 
     /// How many of `player`'s moves got `verdict`.
@@ -52,20 +78,46 @@ impl Review {
     /// The few moves that there is most to learn from, by ply: those that gave away the most
     /// winning chance, and then those that wasted a whole move when it no longer mattered.
     pub fn turning_points(&self) -> Vec<&Grade> {
-        let mut points: Vec<&Grade> = self.grades.iter().filter(|g| g.is_notable()).collect();
-        let weight = |grade: &Grade| (grade.verdict(), grade.loss + grade.waste / 1000.0);
-        points.sort_by(|a, b| {
-            let (a, b) = (weight(a), weight(b));
-            b.0.cmp(&a.0).then(b.1.total_cmp(&a.1))
-        });
-        points.truncate(MOST_TURNING_POINTS);
-        points.sort_by_key(|grade| grade.ply);
-        points
+        worst(self.grades.iter())
+    }
+
+    /// The [turning points](Self::turning_points) among `player`'s own moves.
+    pub fn turning_points_of(&self, player: Player) -> Vec<&Grade> {
+        worst(self.grades_of(player))
+    }
+
+    /// The three kinds of fault that cost `player` most, the dearest first. One that only the
+    /// engine's opinion explains teaches little, and comes last.
+    pub fn lessons(&self, player: Player) -> Vec<Lesson<'_>> {
+        let mut lessons: Vec<(f64, Lesson<'_>)> = Vec::new();
+        for grade in self.grades_of(player) {
+            let Some(kind) = grade.remarks.first().map(Remark::kind) else { continue };
+            match lessons.iter_mut().find(|(_, lesson)| lesson.kind == kind) {
+                None => lessons.push((grade.weight(), Lesson { kind, count: 1, example: grade })),
+                Some((cost, lesson)) => {
+                    (*cost, lesson.count) = (*cost + grade.weight(), lesson.count + 1);
+                    if grade.weight() > lesson.example.weight() {
+                        lesson.example = grade;
+                    }
+                }
+            }
+        }
+        let is_vague = |lesson: &Lesson<'_>| lesson.kind == RemarkKind::Estimate;
+        lessons.sort_by(|a, b| is_vague(&a.1).cmp(&is_vague(&b.1)).then(b.0.total_cmp(&a.0)));
+        lessons.into_iter().take(MOST_LESSONS).map(|(_, lesson)| lesson).collect()
     }
 
     fn grades_of(&self, player: Player) -> impl Iterator<Item = &Grade> {
         self.grades.iter().filter(move |grade| grade.position.turn() == player)
     }
+}
+
+fn worst<'a>(grades: impl Iterator<Item = &'a Grade>) -> Vec<&'a Grade> {
+    let mut points: Vec<&Grade> = grades.filter(|grade| grade.is_notable()).collect();
+    points.sort_by(|a, b| b.verdict().cmp(&a.verdict()).then(b.weight().total_cmp(&a.weight())));
+    points.truncate(MOST_TURNING_POINTS);
+    points.sort_by_key(|grade| grade.ply);
+    points
 }
 
 /// The grades may come in any order.
@@ -115,5 +167,8 @@ mod tests {
         }
         let seen = Review::turns(&game).map(|(before, _)| (before.ply(), before.actions().len()));
         assert_eq!(seen.collect::<Vec<_>>(), [(0, 0), (1, 2)]);
+        let mut backwards: Vec<_> = Review::turns_backwards(&game).collect();
+        backwards.reverse();
+        assert_eq!(backwards, Review::turns(&game).collect::<Vec<_>>());
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use halma_rules::{Action, Cell, Coord, Shape};
+use halma_rules::{Action, Cell, Coord, Move, Shape};
 
 /// What a [`Remark`] is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,6 +32,22 @@ pub enum RemarkKind {
     MissedLadder,
     /// None of the others applies, so this only gives the engine's opinion.
     Estimate,
+    /// A piece can now be kept at home until the deadline.
+    WalledIn,
+    /// The best move would have kept a rival's piece at home until the deadline.
+    MissedWall,
+    /// The move spoiled the mover's own best chain, which the best move kept.
+    BrokeLadder,
+    /// The best move gained more ground.
+    LessGround,
+    /// The expected line gives a rival a long chain, some moves later.
+    LaterChain,
+    /// The best line gives the mover a long chain, some moves later.
+    LaterLadder,
+    /// The move took a piece that was well ahead, and the best move one from the rear.
+    FrontRunner,
+    /// The move went towards the edge of the board, and the best move did not.
+    Edge,
 }
 
 impl RemarkKind {
@@ -50,6 +66,14 @@ impl RemarkKind {
             RemarkKind::Straggler => "straggler",
             RemarkKind::MissedLadder => "missed-ladder",
             RemarkKind::Estimate => "estimate",
+            RemarkKind::WalledIn => "walled-in",
+            RemarkKind::MissedWall => "missed-wall",
+            RemarkKind::BrokeLadder => "broke-ladder",
+            RemarkKind::LessGround => "less-ground",
+            RemarkKind::LaterChain => "later-chain",
+            RemarkKind::LaterLadder => "later-ladder",
+            RemarkKind::FrontRunner => "front-runner",
+            RemarkKind::Edge => "edge",
         }
     }
 }
@@ -119,6 +143,43 @@ pub enum Fact {
         best: Action,
         tenths: u32,
     },
+    /// The piece on `cell` cannot leave by the round `deadline`.
+    WalledIn {
+        cell: Coord,
+        deadline: u32,
+    },
+    MissedWall {
+        best: Action,
+        cell: Coord,
+        deadline: u32,
+    },
+    BrokeLadder {
+        chain: Action,
+    },
+    /// The best move gains `more` ground: ranks on the star, and files plus ranks on the square.
+    LessGround {
+        best: Action,
+        more: u32,
+    },
+    /// The `chain` comes so many of the mover's `moves` later.
+    LaterChain {
+        chain: Action,
+        moves: usize,
+    },
+    LaterLadder {
+        best: Action,
+        chain: Action,
+        moves: usize,
+    },
+    /// The piece on `cell` was the one to bring on.
+    FrontRunner {
+        best: Action,
+        cell: Coord,
+    },
+    Edge {
+        best: Action,
+        cell: Coord,
+    },
 }
 
 /// A fact about the position that tells against a move. It displays as a sentence.
@@ -127,6 +188,7 @@ pub struct Remark {
     pub(super) fact: Fact,
     pub(super) shape: Shape,
     pub(super) cells: Vec<Cell>,
+    pub(super) line: Vec<Move>,
 }
 
 impl Remark {
@@ -145,6 +207,14 @@ impl Remark {
             Fact::Straggler { .. } => RemarkKind::Straggler,
             Fact::MissedLadder { .. } => RemarkKind::MissedLadder,
             Fact::Estimate { .. } => RemarkKind::Estimate,
+            Fact::WalledIn { .. } => RemarkKind::WalledIn,
+            Fact::MissedWall { .. } => RemarkKind::MissedWall,
+            Fact::BrokeLadder { .. } => RemarkKind::BrokeLadder,
+            Fact::LessGround { .. } => RemarkKind::LessGround,
+            Fact::LaterChain { .. } => RemarkKind::LaterChain,
+            Fact::LaterLadder { .. } => RemarkKind::LaterLadder,
+            Fact::FrontRunner { .. } => RemarkKind::FrontRunner,
+            Fact::Edge { .. } => RemarkKind::Edge,
         }
     }
 
@@ -156,6 +226,11 @@ impl Remark {
     /// The cell or the path that it speaks of, if any.
     pub fn cells(&self) -> &[Cell] {
         &self.cells
+    }
+
+    /// Moves that show it, of every player in turn, from the played move or from the best.
+    pub fn line(&self) -> &[Move] {
+        &self.line
     }
 }
 
@@ -208,6 +283,38 @@ impl fmt::Display for Remark {
                 let moves = f64::from(*tenths) / 10.0;
                 write!(f, "The engine rates {best} about {moves:.1} moves better.")
             }
+            Fact::WalledIn { cell, deadline } => write!(
+                f,
+                "The {piece} on {cell} gets shut in, and cannot leave home by move {deadline}."
+            ),
+            Fact::MissedWall { best, cell, deadline } => write!(
+                f,
+                "{best} would have kept the {piece} on {cell} at home past move {deadline}, and won."
+            ),
+            Fact::BrokeLadder { chain } => {
+                write!(f, "This spoils the chain {chain}, which was ready to play.")
+            }
+            Fact::LessGround { best, more } => {
+                write!(f, "{best} gets {} further towards the goal.", count(*more as usize, "row"))
+            }
+            Fact::LaterChain { chain, moves } => {
+                write!(
+                    f,
+                    "This allows the chain {chain} in reply, within {}.",
+                    count(*moves, "move")
+                )
+            }
+            Fact::LaterLadder { best, chain, moves } => {
+                write!(f, "{best} leads to the chain {chain}, {} later.", count(*moves, "move"))
+            }
+            Fact::FrontRunner { best, cell } => write!(
+                f,
+                "This {piece} was well ahead already. {best} brings on the one on {cell}, from the rear."
+            ),
+            Fact::Edge { best, cell } => write!(
+                f,
+                "{cell} is out towards the edge, with less to jump over. {best} stays nearer the middle."
+            ),
         }
     }
 }

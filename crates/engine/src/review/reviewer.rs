@@ -1,23 +1,32 @@
-//! Weighing a move against the best one.
+//! How long each move is looked at, and what the rest of the game teaches about it.
 
+use std::ops::Range;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
-use halma_rules::{Game, Move};
+use halma_rules::{CellSet, Game, Move, Position};
 
-use super::explain::explain;
+use super::comparison::Comparison;
+use super::judge::{Judge, before};
 use super::{Grade, Review};
-use crate::score::MOVE;
-use crate::{Engine, Limits, Line, Score};
+use crate::Engine;
+use crate::geometry::Geometry;
+use crate::race::has_passed;
+use crate::urgency::is_deadline_near;
 
 /// A small table is quick to clear, which every move needs so that it stands alone.
 const TABLE_MEGABYTES: usize = 2;
-/// A move that seems to lose this much gets a second, longer look.
-const SUSPICIOUS_LOSS: f64 = 0.04;
+/// A glance has so many times fewer nodes than a look. It settles the moves of a decided game.
+const GLANCE: u64 = 8;
+/// A move that seems to lose this much gets a second look, so many times as long.
+const DOUBTFUL_LOSS: Range<f64> = 0.04..0.4;
 const SECOND_LOOK: u64 = 3;
-const LONGEST_LINE: usize = 8;
+/// A chance that differs this much from the next move's has missed something.
+const JUMP: f64 = 0.15;
+/// For how many plies at most another move is played out, to see if it fares any better.
+const LONGEST_TRIAL: u32 = 7;
 
-/// Grades moves. The same move in the same game always gets the same grade, on every machine.
+/// Grades moves. The same game always gets the same review, on every machine.
 ///
 /// ```
 /// use halma_engine::Reviewer;
@@ -53,18 +62,25 @@ impl Reviewer {
         Reviewer { engine, nodes: Reviewer::DEFAULT_NODES }
     }
 
-    /// Sets how many positions the first search of a move looks at. A doubtful move gets several
-    /// times as many, and with more than two players each gets fewer.
+    /// Sets how many positions a search for the best move looks at, roughly. A doubtful move or
+    /// a late one gets more. In a decided game, or with more than two players, each gets fewer.
     pub fn set_nodes(&mut self, nodes: u64) {
         self.nodes = nodes;
     }
 
-    /// Grades every move of a game.
+    /// Grades every move of a game, from its end, each in the light of those after it.
     pub fn review(&mut self, game: &Game) -> Review {
-        Review::turns(game).filter_map(|(before, played)| self.grade(&before, played)).collect()
+        let mut grades: Vec<Grade> = Vec::new();
+        for (earlier, played) in Review::turns_backwards(game) {
+            let alone = self.grade(&earlier, played);
+            let revise = |alone| self.revise(&earlier, alone, grades.last(), Arc::default());
+            let revised = alone.and_then(revise);
+            grades.extend(revised);
+        }
+        grades.into_iter().collect()
     }
 
-    /// Grades `played` as the next move of `game`, unless it is illegal.
+    /// Grades `played` as the next move of `game`, with no hindsight, unless it is illegal.
     pub fn grade(&mut self, game: &Game, played: Move) -> Option<Grade> {
         self.grade_until(game, played, Arc::default())
     }
@@ -76,113 +92,88 @@ impl Reviewer {
         played: Move,
         stop: Arc<AtomicBool>,
     ) -> Option<Grade> {
-        let position = *game.position();
-        if !position.legal_moves().contains(played) {
+        if !game.position().legal_moves().contains(played) {
             return None;
         }
-        let nodes = self.nodes.saturating_mul(2) / position.players_in().count().max(2) as u64;
-        let limits = |times| Limits::new().nodes(nodes.saturating_mul(times)).stop(stop.clone());
+        let (mut judge, nodes) = self.judge(game, stop);
+        let mut look = |nodes| {
+            let best = judge.best(game, &[], nodes)?;
+            judge.compare(game, best, played, nodes)
+        };
+        let mut found = look(nodes / GLANCE)?;
+        // A short search is too gloomy about a piece that must still get out of its home.
+        let (position, mover) = (game.position(), game.position().turn().index());
+        if !found.is_decided()
+            || is_deadline_near(position, &Geometry::all(position.rules())[mover])
+        {
+            found = look(nodes)?;
+        }
+        if DOUBTFUL_LOSS.contains(&found.loss()) {
+            found = judge.compare(game, found.best, played, nodes.saturating_mul(SECOND_LOOK))?;
+        }
+        Some(Grade::new(game, found, 0))
+    }
+
+    /// Brings the `grade` of `game`'s next move into line with the final grade of the move after
+    /// it, so that every large swing of the chances belongs to a move. That takes a game for two.
+    #[doc(hidden)]
+    pub fn revise(
+        &mut self,
+        game: &Game,
+        grade: Grade,
+        next: Option<&Grade>,
+        stop: Arc<AtomicBool>,
+    ) -> Option<Grade> {
+        let (position, played) = (game.position(), grade.played());
+        let follows = |next: &&Grade| next.position == position.after_unchecked(played);
+        let Some(next) = next.filter(follows).filter(|_| position.players_in().count() == 2) else {
+            return Some(grade);
+        };
+        let hindsight = before(played, &next.lines.best);
+        let surprise = hindsight.winning_chance - grade.lines.played.winning_chance;
+        if surprise.abs() < JUMP {
+            return Some(grade);
+        }
+        // The other move must be seen as far ahead as the one played, or it would get the credit
+        // for what only lies beyond the horizon.
+        let plies = next.hindsight + 1;
+        let (mut judge, nodes) = self.judge(game, stop);
+        let others: Vec<Move> = position.legal_moves().iter().filter(|&it| it != played).collect();
+        let other = match grade.lines.best {
+            best if surprise > 0.0 || others.is_empty() => best,
+            _ => {
+                let other = judge.best(game, &others, nodes.saturating_mul(2))?;
+                judge.play_out(game, other, plies.min(LONGEST_TRIAL), nodes)?
+            }
+        };
+        Some(Grade::new(game, Comparison::new(other, hindsight), plies))
+    }
+
+    /// With the nodes of one look.
+    fn judge(&mut self, game: &Game, stop: Arc<AtomicBool>) -> (Judge<'_>, u64) {
+        let players = game.position().players_in().count().max(2) as u64;
         self.engine.new_game();
-        let best = self.search(game, limits(1), 1).into_iter().next()?;
-        let mut pair = self.compare(game, best, played, limits(1))?;
-        if pair.loss() >= SUSPICIOUS_LOSS {
-            pair = self.compare(game, pair.best, played, limits(SECOND_LOOK))?;
-        }
-
-        let gap = gap(pair.best.score, pair.played.score);
-        // Letting a forced win go, or losing at once without need, costs at least a move.
-        let least_waste = match (pair.best.score, pair.played.score) {
-            (Score::Win(_), _) | (Score::Lead(_), Score::Loss(1)) => 1.0,
-            _ => 0.0,
-        };
-        let mut grade = Grade {
-            ply: game.ply(),
-            position,
-            played,
-            line: pair.best.moves.iter().copied().take(LONGEST_LINE).collect(),
-            loss: thousandths(pair.loss()),
-            waste: gap.unwrap_or(least_waste),
-            chance: thousandths(pair.played.winning_chance),
-            remarks: Vec::new(),
-        };
-        if stop.load(Ordering::Relaxed) {
-            return None;
-        } else if grade.is_notable() {
-            grade.remarks = explain(&position, played, grade.best(), gap.unwrap_or(0.0));
-        }
-        Some(grade)
-    }
-
-    fn search(&mut self, game: &Game, limits: Limits, lines: usize) -> Vec<Line> {
-        self.engine.set_lines(lines);
-        self.engine.search(game, &limits).lines
-    }
-
-    /// Values both moves in the same position and equally deep, since scores swing from one ply to
-    /// the next.
-    fn compare(&mut self, game: &Game, best: Line, played: Move, limits: Limits) -> Option<Pair> {
-        let moves = [best.moves[0], played];
-        if moves[0] == played {
-            return Some(Pair { played: best.clone(), best });
-        }
-        // A crowd's search would hardly look at the worse of two moves.
-        let is_crowd = game.position().players_in().count() > 2;
-        let together =
-            if is_crowd { vec![] } else { self.search(game, limits.clone().among(moves), 2) };
-        let [best, played] = moves.map(|first| {
-            let found = together.iter().find(|line| line.moves[0] == first).cloned();
-            found.or_else(|| self.search(game, limits.clone().among([first]), 1).pop())
-        });
-        let (best, played) = (best?, played?);
-        // When all is lost every move scores alike, which makes none of them the best.
-        let is_better = match (best.score, played.score) {
-            (Score::Loss(later), Score::Loss(sooner)) => later >= sooner,
-            (best, played) => rank(best) > rank(played),
-        };
-        Some(Pair { best: if is_better { best } else { played.clone() }, played })
+        let nodes = self.nodes.saturating_mul(effort(game.position())) / (2 * players);
+        (Judge { engine: &mut self.engine, stop }, nodes)
     }
 }
 
-struct Pair {
-    best: Line,
-    played: Line,
-}
-
-impl Pair {
-    fn loss(&self) -> f64 {
-        (self.best.winning_chance - self.played.winning_chance).max(0.0)
-    }
-}
-
-fn rank(score: Score) -> (i32, i32) {
-    match score {
-        Score::Loss(moves) => (-1, moves as i32),
-        Score::Lead(lead) => (0, lead),
-        Score::Win(moves) => (1, -(moves as i32)),
-    }
-}
-
-/// How many moves' worth of lead lie between two scores, if they can be compared.
-fn gap(best: Score, played: Score) -> Option<f64> {
-    match (best, played) {
-        (Score::Lead(best), Score::Lead(played)) => {
-            Some(f64::from(best - played) / f64::from(MOVE))
-        }
-        (Score::Win(sooner), Score::Win(later)) => Some(f64::from(later - sooner)),
-        _ => None,
-    }
-}
-
-fn thousandths(share: f64) -> f64 {
-    (share * 1000.0).round() / 1000.0
+/// In quarters of the usual nodes. Near the end a fraction of a move decides the game, and is
+/// hard to see until the armies have passed each other. Early faults are large or else harmless.
+fn effort(position: &Position) -> u64 {
+    let geometry = &Geometry::all(position.rules())[position.turn().index()];
+    let ground = |cells: CellSet| cells.iter().map(|cell| geometry.ground(cell)).sum::<i32>();
+    let (start, end) = (ground(geometry.home), ground(geometry.goal));
+    let is_late = 4 * (geometry.ground_left(position) - end) < start - end;
+    if is_late && !has_passed(position, geometry) { 8 } else { 2 }
 }
 
 #[cfg(test)]
 mod tests {
-    use halma_rules::{Position, Rules};
+    use halma_rules::Rules;
 
     use super::*;
-    use crate::{RemarkKind, Verdict};
+    use crate::{Limits, RemarkKind, Verdict};
 
     fn grade(rules: &str, position: &str, played: &str) -> Grade {
         let position = Position::parse(rules.parse().unwrap(), position).unwrap();
@@ -205,6 +196,25 @@ mod tests {
             "g4-h3",
         );
         assert_eq!((late.winning_chance(), late.remarks()[0].kind()), (0.0, RemarkKind::Deadline));
+    }
+
+    #[test]
+    fn a_move_that_lets_a_piece_be_walled_in_is_a_blunder() {
+        let position = "aaaaa5/aaaa6/aaa7/1a8/a9/4b5/5bb1b1/2b3bbbb/4b1bb2/5b1bba a 44";
+        let late = grade("halma", position, "a6-a7");
+        assert_eq!((late.verdict(), late.winning_chance()), (Verdict::Blunder, 0.0));
+        assert_eq!(
+            late.remarks()[0].to_string(),
+            "The stone on j1 gets shut in, and cannot leave home by move 50."
+        );
+        assert_eq!(late.remarks()[0].kind().as_str(), "walled-in");
+    }
+
+    #[test]
+    fn going_backwards_in_a_lost_game_is_explained() {
+        let lost = "4aaa1/4aaa1/2aaaa2/8/7b/6bb/5bbb/3b1bbb a 30";
+        let back = grade("halma,size=8", lost, "f6-g5");
+        assert_eq!((back.loss(), back.remarks()[0].kind()), (0.0, RemarkKind::Backward));
     }
 
     #[test]

@@ -8,7 +8,7 @@ use crate::script::Part;
 use crate::{Asset, Catalogue, Site};
 
 /// In the order of the cascade.
-pub(crate) const SHEETS: [&str; 20] = [
+pub(crate) const SHEETS: [&str; 21] = [
     "base",
     "controls",
     "board",
@@ -27,6 +27,7 @@ pub(crate) const SHEETS: [&str; 20] = [
     "review",
     "analysis",
     "study-screens",
+    "insights",
     "languages",
     "large-text",
 ];

@@ -7,10 +7,12 @@ use super::{GAMES, of_game};
 use crate::Site;
 
 /// Each way's address, symbol and name, and a line about it.
-const WAYS: [(&str, &str, &str, &str); 6] = [
+const WAYS: [(&str, &str, &str, &str); 8] = [
     ("/puzzles", "target", "nav-puzzles", "shell-learn.puzzles"),
     ("/solitaire", "person", "shell-solitaire", "shell-solitaire.about"),
     ("/games", "graph", "shell-review.link", "shell-review.about"),
+    ("/insights", "eye", "shell-insights", "shell-insights.about"),
+    ("/practice", "bulb", "shell-practice", "shell-practice.about"),
     ("/analysis", "search", "shell-analysis.link", "shell-analysis.about"),
     ("/editor", "pencil", "shell-editor", "shell-editor.about"),
     ("/rules", "book", "nav-rules", "shell-learn.rules"),

@@ -73,6 +73,8 @@ impl Shell {
         anywhere("/game/{id}/review", "game-review.html", study::review),
         anywhere("/review", "review.html", study::review),
         anywhere("/analysis", "analysis.html", study::analysis),
+        anywhere("/insights", "insights.html", lists::insights),
+        anywhere("/practice", "practice.html", study::practice),
         anywhere("/editor", "editor.html", study::editor),
         anywhere("/puzzles", "puzzles.html", learn::puzzles),
         anywhere("/puzzles/{id}", "puzzle.html", study::puzzle),

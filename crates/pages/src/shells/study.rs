@@ -1,6 +1,7 @@
-//! The pages with a board to learn on: tutorial, puzzle, review, analysis and editor.
+//! The pages with a board to learn on: tutorial, puzzle, practice, review, analysis and editor.
 
 use maud::{Markup, html};
+use serde_json::json;
 
 use super::frame::{Page, switch};
 use super::table::{board, move_field, prompt, steps};
@@ -60,6 +61,11 @@ pub(super) fn puzzle(site: &Site) -> Markup {
     beside_board(site, &page, &about(), &rest)
 }
 
+pub(super) fn practice(site: &Site) -> Markup {
+    let page = Page { title: "shell-practice", module: "practice", class: "table study practice" };
+    beside_board(site, &page, &about(), &html! { div.log.card { (typed(site)) } })
+}
+
 pub(super) fn trial(site: &Site) -> Markup {
     let page = Page { title: "shell-trial", module: "trial", class: "table study puzzle" };
     let leave = html! { a #leave .button.small.quiet { (site.say("shell-trial.leave")) } };
@@ -99,6 +105,65 @@ pub(super) fn review(site: &Site) -> Markup {
     beside_board(site, &page, &about(), &rest)
 }
 
+fn engine_options(site: &Site) -> Markup {
+    let seconds =
+        |seconds: u32| site.say_with("shell-engine.seconds", json!({ "seconds": seconds }));
+    html! {
+        div.engine-options {
+            details {
+                summary { (site.say("shell-engine")) }
+                form #engine-options .pair autocomplete="off" {
+                    label.field {
+                        (site.say("shell-engine.lines"))
+                        select.input name="lines" {
+                            @for lines in [1, 2, 3, 4, 5, 8] { option selected[lines == 3] { (lines) } }
+                        }
+                    }
+                    label.field {
+                        (site.say("shell-engine.time"))
+                        select.input name="time" {
+                            @for time in [2, 10, 30, 120] {
+                                option value=(time) selected[time == 10] { (seconds(time)) }
+                            }
+                            option value="infinite" { (site.say("shell-engine.infinite")) }
+                        }
+                    }
+                    (switch(site, "threat", "shell-engine.threat"))
+                }
+            }
+            button #engine-stop .button.small.quiet type="button" hidden {}
+        }
+    }
+}
+
+fn explorer(site: &Site) -> Markup {
+    html! {
+        details #explorer {
+            summary { (site.say("shell-explorer")) }
+            form #explorer-form .pair autocomplete="off" {
+                label.field {
+                    (site.say("shell-explorer.source"))
+                    select.input name="source" {
+                        option value="book" { (site.say("shell-explorer.book")) }
+                        option value="public" { (site.say("shell-explorer.public")) }
+                        option value="mine" { (site.say("nav-games")) }
+                        option value="player" { (site.say("shell-explorer.player")) }
+                    }
+                }
+                label.field hidden {
+                    (site.say("shell-explorer.side"))
+                    select.input name="side" { option value="" { (site.say("shell-filter.any")) } }
+                }
+                label.field hidden {
+                    (site.say("shell-challenge.name"))
+                    input.input name="player" autocapitalize="off" maxlength="20";
+                }
+            }
+            div #explored .explored {}
+        }
+    }
+}
+
 pub(super) fn analysis(site: &Site) -> Markup {
     let page = Page { title: "shell-analysis", module: "analysis", class: "table study analysis" };
     let rest = html! {
@@ -109,6 +174,8 @@ pub(super) fn analysis(site: &Site) -> Markup {
                 input #engine type="checkbox" role="switch";
             }
             div #lines .lines {}
+            (engine_options(site))
+            (explorer(site))
         }
         section.log.card aria-label=(site.say("shell-moves")) {
             div #tree .log-lines.tree data-empty=(site.say("shell-analysis.empty")) {}

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use axum::Json;
 use axum::body::Body;
-use axum::extract::State;
+use axum::extract::{Query, State};
 use axum::http::header::CONTENT_DISPOSITION;
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
+use halma_api::game_filter::GameFilter;
 use halma_api::record;
 use halma_table::study::{PuzzleStanding, PuzzleState};
 use halma_table::{GameId, Status, UserId};
@@ -18,22 +19,28 @@ use utoipa_axum::routes;
 use super::club::ClubData;
 use super::extract::Caller;
 use super::games::record_file;
+use super::history::Selection;
 use super::lists::{Rating, ratings_of};
 use super::notices::NoticeData;
 use super::{App, Routes};
 use crate::refusal::{Refusal, Result};
+use crate::store::Shown;
 
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(export_games)).routes(routes!(export_data))
 }
 
-/// All the caller's games, each with its chat, under a heading with the caller's ratings.
-#[utoipa::path(get, path = "/api/me/export",
+/// The caller's games, each with its chat, under a heading with the caller's ratings.
+#[utoipa::path(get, path = "/api/me/export", params(GameFilter),
     responses((status = 200, description = "An `.hgn` file", body = String)))]
-async fn export_games(State(app): State<App>, caller: Caller) -> Result<Response> {
+async fn export_games(
+    State(app): State<App>,
+    caller: Caller,
+    Query(filter): Query<GameFilter>,
+) -> Result<Response> {
     let user = caller.user()?.id;
     app.limits.exports.take(user)?;
-    let ids = app.store.game_ids(user, true).await?;
+    let ids = Selection::new(user, Shown::All, filter)?.ids(&app).await?;
     let heading = heading(&ratings_of(&app.store, user, 1).await?, ids.is_empty());
     let records = stream::iter(ids).then(move |id| {
         let app = app.clone();
@@ -73,6 +80,13 @@ struct OwnLine {
 }
 
 #[derive(Serialize, ToSchema)]
+struct OwnAnalysis {
+    name: String,
+    /// The text of an `.hgn` file.
+    record: String,
+}
+
+#[derive(Serialize, ToSchema)]
 struct OwnData {
     name: String,
     /// False for a guest.
@@ -101,6 +115,8 @@ struct OwnData {
     puzzle_standing: PuzzleStanding,
     /// The moves of the caller's best crossings, by rules string.
     solitaire: BTreeMap<String, Vec<String>>,
+    /// The latest first.
+    analyses: Vec<OwnAnalysis>,
 }
 
 /// All that the server keeps of the caller, besides the records of their games.
@@ -115,6 +131,11 @@ async fn export_data(State(app): State<App>, caller: Caller) -> Result<Response>
         text: line.text,
         at: line.date,
     });
+    let mut analyses = Vec::new();
+    for head in store.analyses_of(user.id).await? {
+        let found = store.analysis(&head.id).await?;
+        analyses.extend(found.map(|it| OwnAnalysis { name: head.name, record: it.record }));
+    }
     let data = OwnData {
         name: user.name.clone(),
         account: user.has_account(),
@@ -131,6 +152,7 @@ async fn export_data(State(app): State<App>, caller: Caller) -> Result<Response>
         notices: app.notice_data(user.id, caller.words()).await?,
         puzzle_standing: puzzles.standing,
         solitaire: store.crossings(user.id).await?,
+        analyses,
     };
     let disposition = [(CONTENT_DISPOSITION, "attachment; filename=\"halma-data.json\"")];
     Ok((disposition, Json(data)).into_response())

@@ -1,13 +1,13 @@
 //! The lobby, a person's games, profiles and the leaderboard.
 
 use axum::Json;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Path, State};
 use axum::http::HeaderMap;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use halma_table::UserId;
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use serde::Serialize;
+use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use super::extract::Caller;
@@ -15,7 +15,7 @@ use super::{App, Routes};
 use crate::rating;
 use crate::refusal::{Refusal, Result};
 use crate::services::PublicGames;
-use crate::store::{Listed, Page, PastRating, RatedPlayer, Store, User};
+use crate::store::{Listed, PastRating, RatedPlayer, Store, User};
 use halma_table::wire::Summary;
 
 const RATED_GAMES: [&str; 2] = ["halma", "chinese-checkers"];
@@ -25,9 +25,7 @@ pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(read_lobby))
         .routes(routes!(read_own_games))
-        .routes(routes!(read_own_history))
         .routes(routes!(read_profile))
-        .routes(routes!(read_history))
         .routes(routes!(read_leaderboard))
 }
 
@@ -37,11 +35,7 @@ impl App {
         games.iter().map(|game| game.summary(caller.id(), now)).collect()
     }
 
-    fn history(&self, page: Page, caller: &Caller) -> Json<History> {
-        Json(History { games: self.summaries(&page.games, caller), next: page.next })
-    }
-
-    async fn player(&self, name: &str) -> Result<User> {
+    pub async fn player(&self, name: &str) -> Result<User> {
         let found = self.store.account(name).await?;
         found.ok_or(Refusal::NoSuchPlayer)
     }
@@ -72,33 +66,6 @@ async fn read_own_games(State(app): State<App>, caller: Caller) -> Result<Json<O
     let mut games = app.summaries(&app.store.current_games(caller.user()?.id).await?, &caller);
     games.sort_by_key(Summary::urgency);
     Ok(Json(OwnGames { games }))
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-struct Paging {
-    /// The `next` of the page before.
-    before: Option<i64>,
-}
-
-#[derive(Serialize, ToSchema)]
-struct History {
-    /// Newest first.
-    games: Vec<Summary>,
-    /// The next page's `before`, if there is one.
-    #[schema(required)]
-    next: Option<i64>,
-}
-
-/// The caller's finished games.
-#[utoipa::path(get, path = "/api/me/history", params(Paging),
-    responses((status = 200, description = "A page of games", body = History)))]
-async fn read_own_history(
-    State(app): State<App>,
-    caller: Caller,
-    Query(paging): Query<Paging>,
-) -> Result<Json<History>> {
-    Ok(app.history(app.store.history(caller.user()?.id, paging.before).await?, &caller))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -161,19 +128,6 @@ async fn read_profile(State(app): State<App>, Path(name): Path<String>) -> Resul
     let holiday_left = app.holiday_left(user.id).await?;
     let User { name, bot, created, banned, .. } = user;
     Ok(Json(Profile { name, bot, created, banned, holiday_left, ratings }))
-}
-
-/// An account's finished games that were public or rated.
-#[utoipa::path(get, path = "/api/players/{name}/history", params(("name" = String, Path), Paging),
-    responses((status = 200, description = "A page of games", body = History)))]
-async fn read_history(
-    State(app): State<App>,
-    caller: Caller,
-    Path(name): Path<String>,
-    Query(paging): Query<Paging>,
-) -> Result<Json<History>> {
-    let player = app.player(&name).await?.id;
-    Ok(app.history(app.store.public_history(player, paging.before).await?, &caller))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -10,6 +10,7 @@ mod export;
 mod extract;
 mod games;
 mod guard;
+mod history;
 mod language;
 mod lists;
 mod local_games;
@@ -78,6 +79,7 @@ fn described_routes() -> Routes {
         .merge(export::routes())
         .merge(computers::routes())
         .merge(games::routes())
+        .merge(history::routes())
         .merge(language::routes())
         .merge(lists::routes())
         .merge(local_games::routes())

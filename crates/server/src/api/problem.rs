@@ -56,7 +56,9 @@ fn status(refusal: &Refusal) -> StatusCode {
             StatusCode::FORBIDDEN
         }
         NoSuchRoute | NoSuchPlayer | NoSuchGame | NoSuchReview => StatusCode::NOT_FOUND,
-        Api(halma_api::Refusal::NoSuchPuzzle) => StatusCode::NOT_FOUND,
+        NoSuchAnalysis | Api(halma_api::Refusal::NoSuchPuzzle) => StatusCode::NOT_FOUND,
+        NotYourAnalysis => StatusCode::FORBIDDEN,
+        AnalysisChanged | TooManyAnalyses { .. } => StatusCode::CONFLICT,
         Blocked | YouHaveBlocked | RegistrationClosed | InvitationNeeded | BadInvitation
         | AddressBarred | MembersOnly | AdminsOnly | IsAdmin | HolidayNeedsAccount => {
             StatusCode::FORBIDDEN

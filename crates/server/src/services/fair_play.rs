@@ -23,10 +23,19 @@ fn is_contest(setup: &Setup, status: Status) -> bool {
 impl Services {
     /// Refuses to study `positions` if one seems to come from a game that people are playing,
     /// however it is mirrored or turned. Only the last is compared with games in their opening.
-    pub async fn require_fair_play(&self, user: UserId, positions: &[Position]) -> Result<()> {
-        for game in self.store.current_games(user).await? {
+    pub async fn require_fair_play(
+        &self,
+        user: impl Into<Option<UserId>>,
+        positions: &[Position],
+    ) -> Result<()> {
+        let user = user.into();
+        let own = match user {
+            Some(user) => self.store.current_games(user).await?,
+            None => Vec::new(),
+        };
+        for game in own {
             let (digest, setup) = (&game.digest, &game.digest.setup);
-            let is_seated = setup.seats.iter().any(|seat| seat.occupant.person() == Some(user));
+            let is_seated = setup.seats.iter().any(|seat| seat.occupant.person() == user);
             if is_seated
                 && is_contest(setup, digest.status)
                 && let Ok(rules) = setup.rules.parse()

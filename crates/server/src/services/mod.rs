@@ -1,7 +1,7 @@
 //! What a running server is made of. Each service has one job, and is given the others it needs.
 //!
-//! `computer`, `relay`, `follow_ups`, `notices`, `deliveries` and `upkeep` keep no state of their
-//! own: they are loops in the background that drive the rest.
+//! `computer`, `relay`, `follow_ups`, `notices`, `deliveries`, `explorer` and `upkeep` keep no
+//! state of their own: they are loops in the background that drive the rest.
 
 mod background;
 mod competitions;
@@ -9,6 +9,7 @@ mod computer;
 mod conduct;
 mod deliveries;
 mod engines;
+mod explorer;
 mod fair_play;
 mod follow_ups;
 mod games;
@@ -96,6 +97,7 @@ impl Services {
         services.background.spawn(computer::run(services.clone(), computer_turns));
         services.background.spawn(services.lobby.clone().run(services.watches.clone()));
         services.background.spawn(follow_ups::run(services.clone()));
+        services.background.spawn(explorer::run(services.clone()));
         services.background.spawn(notices::run(services.clone()));
         for channel in [Channel::Push, Channel::Mail] {
             services.background.spawn(deliveries::run(services.clone(), channel));

@@ -12,6 +12,7 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::batches::{Batches, is_postgres};
 use super::events::{advance_games, insert_events};
+use super::explorer::write_down_unexplored;
 use super::games::roster;
 use super::ratings::Ending;
 use super::{Announcement, Error, Result, Store, Task};
@@ -117,6 +118,9 @@ impl Store {
         transaction.commit().await?;
         if !follow_ups.is_empty() {
             self.new_follow_ups.notify_one();
+        }
+        if changes.iter().any(|change| change.table.status() == Status::Over) {
+            self.new_unexplored.notify_one();
         }
         Ok(answers)
     }
@@ -250,6 +254,9 @@ impl Change {
         let places: Vec<i64> = delete.bind(id).fetch_all(&mut *db).await?;
         if !self.table.is_listed() {
             return Ok(());
+        }
+        if status == Status::Over {
+            write_down_unexplored(db, &self.id).await?;
         }
         let finished = matches!(status, Status::Over | Status::Aborted);
         let place = match (&self.stored.event, places.first()) {

@@ -46,8 +46,9 @@ impl Store {
     }
 }
 
-/// Moves chat, puzzles and solitaire. Of two results at one puzzle or board, the better stays.
-/// Running games write their notices again for the account, whose choices hold.
+/// Moves chat, analyses, puzzles and solitaire. Of two results at one puzzle or board, the better stays.
+/// Running games write their notices again for the account, whose choices hold, and games are
+/// counted again for the explorer as they pass to it.
 async fn move_rows(db: &mut AnyConnection, guest: UserId, account: UserId) -> Result<()> {
     let brought = read_progress(db, guest).await?;
     let mut progress = read_progress(db, account).await?;
@@ -56,6 +57,7 @@ async fn move_rows(db: &mut AnyConnection, guest: UserId, account: UserId) -> Re
     write_progress(&progress, db, account, &changed).await?;
     for sql in [
         "UPDATE chat SET user_id = $2 WHERE user_id = $1",
+        "UPDATE analyses SET user_id = $2 WHERE user_id = $1",
         "INSERT INTO crossings (user_id, rules, length, moves) \
          SELECT $2, rules, length, moves FROM crossings WHERE user_id = $1 \
          ON CONFLICT (user_id, rules) DO UPDATE SET length = excluded.length, \
@@ -63,7 +65,15 @@ async fn move_rows(db: &mut AnyConnection, guest: UserId, account: UserId) -> Re
     ] {
         sqlx::query(sql).bind(guest.0).bind(account.0).execute(&mut *db).await?;
     }
-    for table in ["puzzle_states", "puzzle_standings", "crossings", "notices", "muted_notices"] {
+    for table in [
+        "puzzle_states",
+        "puzzle_standings",
+        "crossings",
+        "notices",
+        "muted_notices",
+        "openings",
+        "explored",
+    ] {
         let delete = AssertSqlSafe(format!("DELETE FROM {table} WHERE user_id = $1"));
         sqlx::query(delete).bind(guest.0).execute(&mut *db).await?;
     }

@@ -8,7 +8,6 @@ use super::games::{SEAT_COLUMNS, SEAT_JOINS, read_seat};
 use super::{Result, Store, game_id};
 use crate::limits::CURRENT_GAMES;
 
-const PAGE_LENGTH: usize = 30;
 const LOBBY_LENGTH: usize = 50;
 const COMPETITION_GAMES_SHOWN: usize = 12;
 /// How far back a person's games with the computer are looked for.
@@ -20,7 +19,8 @@ pub struct Listed {
     pub roster: Roster,
     pub created: i64,
     pub updated: i64,
-    place: i64,
+    /// Its list is in the order of these.
+    pub place: i64,
 }
 
 impl Listed {
@@ -40,10 +40,13 @@ impl Listed {
     }
 }
 
-pub struct Page {
-    pub games: Vec<Listed>,
-    /// What to ask for the next page as `before`.
-    pub next: Option<i64>,
+/// Which of a person's games a history has.
+#[derive(Clone, Copy)]
+pub enum Shown {
+    All,
+    Finished,
+    /// The finished ones that anyone may see.
+    Public,
 }
 
 impl Store {
@@ -78,17 +81,6 @@ impl Store {
             }
         }
         Ok(games)
-    }
-
-    async fn page(&self, which: &str, user: UserId, before: Option<i64>) -> Result<Page> {
-        let chosen = format!(
-            "SELECT game_id, place FROM members WHERE user_id = $1 AND {which} AND place < $2"
-        );
-        let values = [user.0, before.unwrap_or(i64::MAX)];
-        let mut games = self.list(&chosen, &values, PAGE_LENGTH + 1).await?;
-        let next = (games.len() > PAGE_LENGTH).then(|| games[PAGE_LENGTH - 1].place);
-        games.truncate(PAGE_LENGTH);
-        Ok(Page { games, next })
     }
 
     /// The games that `user` plays, hosts or is invited to. Others' challenges can add to those
@@ -143,13 +135,23 @@ impl Store {
         ids.into_iter().map(game_id).collect()
     }
 
-    pub async fn history(&self, user: UserId, before: Option<i64>) -> Result<Page> {
-        self.page("finished = 1", user, before).await
-    }
-
-    /// The part of `user`'s history that anyone may see.
-    pub async fn public_history(&self, user: UserId, before: Option<i64>) -> Result<Page> {
-        self.page("shown = 1", user, before).await
+    /// The `most` latest of `user`'s games whose places are `before` the one given.
+    pub async fn history(
+        &self,
+        user: UserId,
+        shown: Shown,
+        before: Option<i64>,
+        most: usize,
+    ) -> Result<Vec<Listed>> {
+        let which = match shown {
+            Shown::All => "TRUE",
+            Shown::Finished => "finished = 1",
+            Shown::Public => "shown = 1",
+        };
+        let chosen = format!(
+            "SELECT game_id, place FROM members WHERE user_id = $1 AND {which} AND place < $2"
+        );
+        self.list(&chosen, &[user.0, before.unwrap_or(i64::MAX)], most).await
     }
 
     /// A competition's games that are being played, those with the latest moves first.

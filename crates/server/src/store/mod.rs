@@ -1,5 +1,6 @@
 //! The database, which is the truth. The same SQL runs on SQLite and on PostgreSQL.
 
+mod analyses;
 mod announcements;
 mod backup;
 mod batches;
@@ -11,6 +12,7 @@ mod competitions;
 mod deliveries;
 mod error;
 mod events;
+mod explorer;
 mod follow_ups;
 mod games;
 mod guests;
@@ -43,15 +45,17 @@ use sqlx::any::AnyRow;
 use sqlx::{Any, AnyPool, Row, Transaction};
 use tokio::sync::Notify;
 
+pub use self::analyses::{AnalysisHead, StoredAnalysis};
 pub use self::announcements::{Announcement, Listener};
 pub use self::commit::{Change, Committed, Committer};
 pub use self::competitions::{Appended, CompetitionList, ListedCompetition, Participant, Role};
 pub use self::deliveries::{Delivery, DeliveryKind};
 pub use self::error::{Error, Result};
+pub use self::explorer::{Opening, Whose};
 pub use self::follow_ups::{Lease, Subject, Task};
 pub use self::games::StoredGame;
 pub use self::links::{AddressLink, PasswordLink};
-pub use self::lists::{Listed, Page};
+pub use self::lists::{Listed, Shown};
 pub use self::location::Database;
 use self::location::FileIdentity;
 pub use self::lock::ServerLock;
@@ -74,6 +78,7 @@ pub struct Store {
     /// Tells this server's announcements from the others'.
     server: u64,
     new_follow_ups: Arc<Notify>,
+    new_unexplored: Arc<Notify>,
     /// Set when the database could not take a change to a game, for the uptime clock to look into.
     change_failed: Arc<AtomicBool>,
 }

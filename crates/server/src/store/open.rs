@@ -27,6 +27,8 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("languages", include_str!("../../migrations/0010_languages.sql")),
     ("hosting", include_str!("../../migrations/0011_hosting.sql")),
     ("growth", include_str!("../../migrations/0012_growth.sql")),
+    ("explorer", include_str!("../../migrations/0013_explorer.sql")),
+    ("analyses", include_str!("../../migrations/0014_analyses.sql")),
 ];
 
 /// With `synchronous = FULL`, a commit returns only once it is on disk.
@@ -92,6 +94,7 @@ impl Store {
             file,
             server,
             new_follow_ups,
+            new_unexplored: Default::default(),
             change_failed,
         };
         Ok((store, lock))

@@ -65,6 +65,7 @@ const GUESTS: Rule = Rule {
         ("puzzle_states", "user_id"),
         ("puzzle_standings", "user_id"),
         ("crossings", "user_id"),
+        ("analyses", "user_id"),
         ("blocks", "user_id"),
         ("blocks", "blocked_id"),
         ("reports", "user_id"),
@@ -77,6 +78,8 @@ const GUESTS: Rule = Rule {
         ("notices", "user_id"),
         ("muted_notices", "user_id"),
         ("origins", "user_id"),
+        ("openings", "user_id"),
+        ("explored", "user_id"),
     ],
 };
 

@@ -233,6 +233,9 @@ impl Store {
             "DELETE FROM puzzle_states WHERE user_id = $1",
             "DELETE FROM puzzle_standings WHERE user_id = $1",
             "DELETE FROM crossings WHERE user_id = $1",
+            "DELETE FROM analyses WHERE user_id = $1",
+            "DELETE FROM openings WHERE user_id = $1",
+            "DELETE FROM explored WHERE user_id = $1",
         ] {
             sqlx::query(sql).bind(user.0).execute(&mut *transaction).await?;
         }

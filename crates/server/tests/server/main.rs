@@ -19,6 +19,7 @@ mod family;
 mod follow_ups;
 mod games;
 mod guests;
+mod history;
 mod languages;
 mod limits;
 mod lists;

@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use halma_rules::{Rules, Shape};
 
 use super::*;
-use crate::{RemarkKind, solve};
+use crate::{RemarkKind, SolveOptions, solve};
 
 fn said(rules: &str, position: &str, played: &str, best: &str) -> Vec<String> {
     let rules: Rules = rules.parse().unwrap();
     let position = Position::parse(rules, position).unwrap_or(rules.start());
     let [played, best] = [played, best].map(|m| position.resolve(&m.parse().unwrap()).unwrap());
-    explain(&position, played, best, 0.74).iter().map(Remark::to_string).collect()
+    explain(&position, &[played], &[best], 0.74).iter().map(Remark::to_string).collect()
 }
 
 #[test]
@@ -65,6 +65,17 @@ fn gain(position: &Position, played: Move) -> i32 {
     apart(played.from(), tip) - apart(played.to(), tip)
 }
 
+fn greedy_line(position: &Position, first: Move) -> Vec<Move> {
+    let (mut now, mut line) = (after(position, first), vec![first]);
+    while let Some(next) = now.legal_moves().iter().max_by_key(|&legal| gain(&now, legal))
+        && line.len() < 6
+    {
+        now = after(&now, next);
+        line.push(next);
+    }
+    line
+}
+
 /// Whether what `remark` says can be seen on the board.
 fn is_true(remark: &Remark, before: &Position, played: Move, best: Move) -> bool {
     let (rules, mover, text) = (before.rules(), before.turn(), remark.to_string());
@@ -74,6 +85,18 @@ fn is_true(remark: &Remark, before: &Position, played: Move, best: Move) -> bool
     let rival_could = || is_possible(&before.with_turn(now.turn()).unwrap());
     let name = |cell| rules.board().coord(cell);
     let winner = |position: &Position| position.outcome().and_then(|outcome| outcome.winner());
+    let (&last, way) = remark.line().split_last().unwrap();
+    let before_last = way.iter().fold(*before, |position, &legal| after(&position, legal));
+    let end = after(&before_last, last);
+    let ends_in_chain = || before_last.resolve(moves.last().unwrap()) == Ok(last);
+    let is_late = |player| {
+        let (own, left) = (end.pieces(player), rules.deadline().unwrap() + 1 - end.round());
+        let way = |cell| rules.moves_to_leave_home(player, cell, end.occupied() - own);
+        let at_home = own & rules.home(player);
+        !end.is_in(player)
+            || at_home.len() + 1 > left as usize
+            || at_home.iter().any(|cell| way(cell).is_none_or(|way| way + 1 > left))
+    };
     match remark.kind() {
         RemarkKind::MissedWin => {
             names_best && winner(&otherwise) == Some(mover) && winner(&now) != Some(mover)
@@ -137,6 +160,29 @@ fn is_true(remark: &Remark, before: &Position, played: Move, best: Move) -> bool
             names_best && is_possible(&with) && !is_possible(&without) && !is_possible(before)
         }
         RemarkKind::Estimate => names_best,
+        RemarkKind::WalledIn => remark.line()[0] == played && is_late(mover),
+        RemarkKind::MissedWall => names_best && is_late(now.turn()),
+        RemarkKind::BrokeLadder => {
+            let [with, without] = [otherwise, now].map(|next| next.with_turn(mover).unwrap());
+            is_possible(before) && is_possible(&with) && !is_possible(&without)
+        }
+        RemarkKind::LessGround => {
+            let more = gain(before, best) - gain(before, played);
+            names_best && more > 0 && text.contains(&format!("gets {more} row"))
+        }
+        RemarkKind::LaterChain => {
+            way[0] == played && ends_in_chain() && before_last.turn() != mover
+        }
+        RemarkKind::LaterLadder => names_best && ends_in_chain() && before_last.turn() == mover,
+        RemarkKind::FrontRunner => {
+            names_best && gain(before, Move::new(best.from(), played.from())) >= 4
+        }
+        RemarkKind::Edge => {
+            // Both tips are on the middle line, so a cell and its mirror image lie astride it.
+            let mirror = rules.symmetries_in_place().last().unwrap();
+            let width = |cell| rules.board().distance(cell, mirror.cell(cell));
+            names_best && (rules.player_count() > 2 || width(played.to()) > width(best.to()))
+        }
     }
 }
 
@@ -151,17 +197,22 @@ fn every_kind_of_remark_comes_up_and_each_is_true() {
         "chinese-checkers,jumps=long,deadline=12",
         "chinese-checkers,players=3,deadline=14",
     ];
-    for rules in all_rules.iter().cycle().take(3 * all_rules.len()) {
-        let mut position = rules.parse::<Rules>().unwrap().start();
+    let starts = all_rules.map(|rules| rules.parse::<Rules>().unwrap().start());
+    let walls = ["a 44", "b 44"].map(|turn| {
+        let pieces = "aaaaa5/aaaa6/aaa7/1a8/a9/4b5/5bb1b1/2b3bbbb/4b1bb2/5b1bba";
+        Position::parse(Rules::halma(), &format!("{pieces} {turn}")).unwrap()
+    });
+    for mut position in [starts.repeat(3), walls.repeat(12)].concat() {
         while position.outcome().is_none() && position.round() < 70 {
             let mut moves: Vec<Move> = position.legal_moves().iter().collect();
             rng.shuffle(&mut moves);
             moves.sort_by_key(|&legal| -gain(&position, legal));
             for _ in 0..4 {
-                let (played, best) = (rng.usize(..moves.len()), rng.usize(..moves.len().min(4)));
+                let (played, best) = (rng.usize(..moves.len()), rng.usize(..moves.len().min(8)));
                 let (played, best) = (moves[played], moves[best]);
+                let lines = [played, best].map(|first| greedy_line(&position, first));
                 for remark in
-                    explain(&position, played, best, 1.0).iter().filter(|_| played != best)
+                    explain(&position, &lines[0], &lines[1], 1.0).iter().filter(|_| played != best)
                 {
                     let written = position.action(played);
                     assert!(
@@ -174,5 +225,5 @@ fn every_kind_of_remark_comes_up_and_each_is_true() {
             position = after(&position, moves[0]);
         }
     }
-    assert_eq!(seen.len(), 12, "{seen:?}");
+    assert_eq!(seen.len(), 20, "{seen:?}");
 }

@@ -1,14 +1,15 @@
 //! The engine's best lines in any position, as it thinks.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::extract::State;
 use axum::response::Response;
-use halma_api::analysis::{AnalysisEvent, Progress, find_way_home};
-use halma_api::read::Moves;
+use halma_api::analysis::{
+    AnalysisEvent, AnalysisRequest, Progress, Question, Threat, find_way_home,
+};
 use halma_engine::Engine;
-use halma_rules::{Game, Player};
+use halma_rules::Player;
 use halma_table::UserId;
 use utoipa_axum::routes;
 
@@ -19,9 +20,11 @@ use crate::api::{App, Routes};
 use crate::refusal::Result;
 use crate::services::Turn;
 
-/// Between searches the thread goes to others who study. Each search is longer, so that it gets
-/// further than the last even on another thread.
-const SEARCH_MILLISECONDS: [u64; 4] = [250, 750, 2000, 3000];
+/// Between searches the thread goes to others who study. Each search is three times as long,
+/// so that it gets further than the last even on another thread, until others would wait too long.
+const FIRST_SEARCH: Duration = Duration::from_millis(250);
+const LONGEST_SEARCH: Duration = Duration::from_secs(5);
+const LONGEST_ANALYSIS: Duration = Duration::from_secs(600);
 
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(analyse))
@@ -37,18 +40,17 @@ impl Event for AnalysisEvent {
     }
 }
 
-/// The best three lines after some moves, ever deeper until the connection closes or about six
-/// seconds are up.
-#[utoipa::path(post, path = "/api/analysis", request_body = Moves, responses((status = 200,
+/// The best lines after some moves, ever deeper until the connection closes or the time is up.
+#[utoipa::path(post, path = "/api/analysis", request_body = AnalysisRequest, responses((status = 200,
     description = "An event a line", body = AnalysisEvent, content_type = "application/x-ndjson")))]
 async fn analyse(State(app): State<App>, post: Post) -> Result<Response> {
     let user = sender(&app, &post)?;
-    let game = Arc::new(post.body.parse::<Moves>()?.play()?);
-    app.require_fair_play(user, &[*game.position()]).await?;
+    let question = Arc::new(post.body.parse::<AnalysisRequest>()?.read()?);
+    app.require_fair_play(user, &[*question.game.position()]).await?;
     app.engines.admit(user)?;
     stream(&app.clone(), &post.caller, |events| async move {
-        let analyst = Analyst { app, user, game, events };
-        if analyst.game.outcome().is_none() {
+        let analyst = Analyst { app, user, question, events };
+        if analyst.question.game.outcome().is_none() {
             analyst.run().await?;
         }
         analyst.events.send(AnalysisEvent::Done).await;
@@ -59,36 +61,51 @@ async fn analyse(State(app): State<App>, post: Post) -> Result<Response> {
 struct Analyst {
     app: App,
     user: UserId,
-    game: Arc<Game>,
+    question: Arc<Question>,
     events: EventSender<AnalysisEvent>,
 }
 
 impl Analyst {
     async fn run(&self) -> Result<()> {
-        let [first, others @ ..] = SEARCH_MILLISECONDS.map(Duration::from_millis);
-        let mut progress = self.search(first, Progress::default()).await?;
-        for player in self.game.position().players_racing() {
+        let end = Instant::now() + self.question.time.min(LONGEST_ANALYSIS);
+        let mut time = FIRST_SEARCH.min(self.question.time);
+        let mut progress = self.search(time, Progress::default()).await?;
+        if self.question.wants_threat {
+            self.send_threat().await?;
+        }
+        for player in self.question.game.position().players_racing() {
             self.send_way_home(player).await?;
         }
-        for time in others {
-            if !progress.is_settled {
-                progress = self.search(time, progress).await?;
-            }
+        while let Some(left) = end.checked_duration_since(Instant::now())
+            && !progress.is_settled
+        {
+            time = (3 * time).min(LONGEST_SEARCH).min(left);
+            progress = self.search(time, progress).await?;
+        }
+        Ok(())
+    }
+
+    async fn send_threat(&self) -> Result<()> {
+        let position = *self.question.game.position();
+        let find =
+            move |engine: &mut Engine, turn: Turn| Some(Threat::find(engine, &position, turn.stop));
+        if let Some(threat) = self.app.engines.study(self.user, find).await? {
+            self.events.send(AnalysisEvent::Threat(threat)).await;
         }
         Ok(())
     }
 
     async fn search(&self, time: Duration, progress: Progress) -> Result<Progress> {
-        let (game, events) = (self.game.clone(), self.events.clone());
+        let (question, events) = (self.question.clone(), self.events.clone());
         let search = move |engine: &mut Engine, turn: Turn| {
             let time = turn.time(time);
-            Some(progress.search(engine, &game, time, turn.stop, |event| events.offer(event)))
+            Some(progress.search(engine, &question, time, turn.stop, |event| events.offer(event)))
         };
         self.app.engines.study(self.user, search).await
     }
 
     async fn send_way_home(&self, player: Player) -> Result<()> {
-        let position = *self.game.position();
+        let position = *self.question.game.position();
         let prove =
             move |_: &mut Engine, turn: Turn| Some(find_way_home(position, player, turn.stop));
         if let Some(event) = self.app.engines.study(self.user, prove).await? {

@@ -1,12 +1,14 @@
 //! The routes for learning the game, as `docs/study-api.md` describes them.
 
 mod analysis;
+mod explorer;
 mod fair_play;
 mod hint;
 mod positions;
 mod puzzles;
 mod records;
 mod reviews;
+mod saved;
 mod solitaire;
 mod stream;
 
@@ -25,12 +27,14 @@ const ENGINE_TIMEOUT: Duration = Duration::from_secs(12);
 pub fn routes() -> Routes {
     Routes::new()
         .merge(analysis::routes())
+        .merge(explorer::routes())
         .merge(fair_play::routes())
         .merge(hint::routes())
         .merge(positions::routes())
         .merge(puzzles::routes())
         .merge(records::routes())
         .merge(reviews::routes())
+        .merge(saved::routes())
         .merge(solitaire::routes())
 }
 

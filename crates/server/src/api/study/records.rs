@@ -15,7 +15,7 @@ pub fn routes() -> Routes {
 }
 
 /// Runs what may take a moment, for a record near the limits, away from the serving threads.
-async fn on_blocking_thread<T: Send + 'static>(
+pub(super) async fn on_blocking_thread<T: Send + 'static>(
     work: impl FnOnce() -> Result<T> + Send + 'static,
 ) -> Result<Json<T>> {
     tokio::task::spawn_blocking(work).await.map_err(Refusal::broken)?.map(Json)

@@ -1,15 +1,13 @@
 //! Making, keeping and reading reviews.
 
-use std::sync::{Arc, Mutex};
-
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::response::Response;
+use halma_api::insights::{Insights, Performances};
 use halma_api::read::Moves;
-use halma_api::review::{GradedMove, Retry, Review, ReviewEvent};
-use halma_engine::{Engine, Grade, Reviewer};
-use halma_pages::Catalogue;
-use halma_rules::{Game, Move, Record};
+use halma_api::review::{GradedMove, Grading, Retry, Review, ReviewEvent};
+use halma_engine::{Engine, Reviewer};
+use halma_rules::{Game, Record};
 use halma_table::UserId;
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
@@ -22,12 +20,14 @@ use crate::api::description::Empty;
 use crate::api::extract::{GamePath, Named, Post};
 use crate::api::language::Words;
 use crate::api::{App, Routes};
-use crate::lock;
 use crate::refusal::{Refusal, Result};
 use crate::services::Turn;
 use crate::store::StoredReview;
 
 const ID_BYTES: usize = 12;
+/// Part of every id. Change it with the way of grading, so that games get new reviews, while the
+/// old ones stay under their ids.
+const EDITION: &str = "2";
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -35,11 +35,12 @@ pub fn routes() -> Routes {
         .routes(routes!(review_moves))
         .routes(routes!(read_review))
         .routes(routes!(try_again))
+        .routes(routes!(sum_up))
 }
 
 impl Event for ReviewEvent {
     fn ping() -> Self {
-        ReviewEvent::Ping
+        ReviewEvent::Ping { graded: None }
     }
 
     fn error(code: String, detail: String) -> Self {
@@ -68,8 +69,8 @@ async fn review_moves(State(app): State<App>, post: Post) -> Result<Response> {
 
 async fn review(app: App, post: &Post, user: UserId, game: Game) -> Result<Response> {
     let record = Record::new(&game).to_string();
-    let id: String =
-        Sha256::digest(&record)[..ID_BYTES].iter().map(|b| format!("{b:02x}")).collect();
+    let hash = Sha256::new_with_prefix(EDITION).chain_update(&record).finalize();
+    let id: String = hash[..ID_BYTES].iter().map(|b| format!("{b:02x}")).collect();
     let stored = app.store.review(&id).await?.map_or(Ok(None), |stored| parse(&stored.json))?;
     if stored.is_none() {
         app.require_fair_play(user, game.positions()).await?;
@@ -80,61 +81,36 @@ async fn review(app: App, post: &Post, user: UserId, game: Game) -> Result<Respo
     let words = post.caller.words();
     stream(&app.clone(), &post.caller, |events| async move {
         events.send(ReviewEvent::start(&id, &game)).await;
-        let review = if let Some(stored) = stored {
-            for graded in &stored.moves {
-                events.send(ReviewEvent::Move(graded.clone().worded(game.rules(), words))).await;
-            }
-            stored
-        } else {
-            let review = Grader::new(&app, user).review(id.clone(), &game, words, &events).await?;
-            let json = serde_json::to_string(&review).map_err(Refusal::broken)?;
-            app.store.finish_review(&id, &json).await?;
-            review
+        let review = match stored {
+            Some(stored) => stored,
+            None => make(&app, user, id, &game, &events).await?,
         };
-        events.send(ReviewEvent::Done(review.worded(game.rules(), words))).await;
+        for event in ReviewEvent::results(review.worded(game.rules(), words)) {
+            events.send(event).await;
+        }
         Ok(())
     })
 }
 
-/// Takes a thread for one move at a time, so that long reviews hold nobody up.
-struct Grader<'a> {
-    app: &'a App,
+/// Takes a thread for one move at a time, so that long reviews hold nobody up. A thread's own
+/// engine remembers other searches, which would change the grades.
+async fn make(
+    app: &App,
     user: UserId,
-    /// A thread's own engine remembers other searches, which would change the grades.
-    reviewer: Arc<Mutex<Option<Reviewer>>>,
-}
-
-impl Grader<'_> {
-    fn new(app: &App, user: UserId) -> Grader<'_> {
-        Grader { app, user, reviewer: Arc::default() }
+    id: String,
+    game: &Game,
+    events: &EventSender<ReviewEvent>,
+) -> Result<Review> {
+    let mut grading = Grading::new(Reviewer::new(), game);
+    for _ in 0..game.ply() {
+        let step = move |_: &mut Engine, turn: Turn| grading.step(turn.stop);
+        grading = app.engines.study(user, step).await?;
+        events.offer(grading.progress());
     }
-
-    async fn grade(&self, before: Game, played: Move) -> Result<(Grade, GradedMove)> {
-        let (reviewer, index) = (self.reviewer.clone(), before.actions().len());
-        let grade = move |_: &mut Engine, turn: Turn| {
-            lock(&reviewer).get_or_insert_default().grade_until(&before, played, turn.stop)
-        };
-        let grade = self.app.engines.study(self.user, grade).await?;
-        let graded = GradedMove::new(&grade, index);
-        Ok((grade, graded))
-    }
-
-    async fn review(
-        &self,
-        id: String,
-        game: &Game,
-        words: &Catalogue,
-        events: &EventSender<ReviewEvent>,
-    ) -> Result<Review> {
-        let (mut grades, mut moves) = (Vec::new(), Vec::new());
-        for (before, played) in halma_engine::Review::turns(game) {
-            let (grade, graded) = self.grade(before, played).await?;
-            events.send(ReviewEvent::Move(graded.clone().worded(game.rules(), words))).await;
-            grades.push(grade);
-            moves.push(graded);
-        }
-        Ok(Review::new(id, game, &grades.into_iter().collect(), moves))
-    }
+    let review = grading.finish(id.clone(), game);
+    let json = serde_json::to_string(&review).map_err(Refusal::broken)?;
+    app.store.finish_review(&id, &json).await?;
+    Ok(review)
 }
 
 /// Nothing, if the review is unfinished.
@@ -183,6 +159,18 @@ async fn try_again(
     let record: Record = path.find(&app).await?.game.parse().map_err(Refusal::broken)?;
     let (before, tried) = post.body.parse::<Retry>()?.read(record.game().clone())?;
     app.require_fair_play(user, &[*before.position()]).await?;
-    let (_, graded) = unless_busy(Grader::new(&app, user).grade(before, tried)).await?;
+    let grade = move |_: &mut Engine, turn: Turn| {
+        let grade = Reviewer::new().grade_until(&before, tried, turn.stop)?;
+        Some(GradedMove::new(&grade, before.actions().len()))
+    };
+    let graded = unless_busy(app.engines.study(user, grade)).await?;
     Ok(Json(graded.worded(record.game().rules(), post.caller.words())))
+}
+
+/// What one player's games have in common, from their reviews.
+#[utoipa::path(post, path = "/api/insights", request_body = Performances,
+    responses((status = 200, description = "The sums", body = Insights)))]
+async fn sum_up(State(app): State<App>, post: Post) -> Result<Json<Insights>> {
+    sender(&app, &post)?;
+    Ok(Json(Insights::of(&post.body.parse()?)))
 }

@@ -217,3 +217,18 @@ fn games_at_full_strength_hold_up_no_hint_and_no_low_level() {
     bob.game_when(&id, |game| game["ply"] == 4);
     assert_eq!(ada.game(&endless)["ply"], 0);
 }
+
+#[test]
+fn an_analysis_has_the_lines_asked_for_a_threat_and_whole_lines_in_a_crowd() {
+    let server = Server::start();
+    let ada = server.guest();
+    let rules = "chinese-checkers,players=3";
+    let asked = json!({ "rules": rules, "lines": 5, "time": 0.5, "threat": true });
+    let all = events(&ada.post("/api/analysis", asked));
+    let last = |kind: &str| all.iter().rfind(|event| event["type"] == kind).unwrap();
+    assert_eq!(last("lines")["lines"].as_array().unwrap().len(), 5);
+    assert_eq!(last("threat")["player"], "b");
+    assert_eq!(last("threat")["line"]["moves"].as_array().unwrap().len(), 9);
+    ada.post("/api/analysis", json!({ "lines": 11 })).refused(422, "1 to 10 lines");
+    ada.post("/api/analysis", json!({ "time": -1 })).refused(422, "seconds above 0");
+}

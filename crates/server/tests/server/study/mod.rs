@@ -2,8 +2,10 @@
 
 mod engine;
 mod explanations;
+mod explorer;
 mod fair_play;
 mod notation;
 mod puzzles;
+mod saved;
 mod scores;
 mod sides;

@@ -7,6 +7,7 @@ import { finishedInWords, placeName, sideName } from "../learn/sides.js";
 import { StudyBoard, spoken } from "../learn/study-board.js";
 import { describeRules, post } from "../lib/api.js";
 import { button, byId, fill, html, icon, refill } from "../lib/dom.js";
+import { isLocal } from "../lib/local/requests.js";
 import { tool } from "../lib/prompt.js";
 import { commas, dotted, isolate, say, sentences } from "../lib/say.js";
 import { keepInTab, pushTabState } from "../lib/tab-state.js";
@@ -15,8 +16,10 @@ import { gameName } from "../lib/words.js";
 import { entryOf, showSteps, wireKeys, wireSteps } from "../play/move-list.js";
 import { moveInWords } from "../play/moving.js";
 import { EnginePane } from "./engine.js";
+import { ExplorerPane } from "./explorer.js";
 import { Notation } from "./notation.js";
 import { acceptDrops, askToOpen } from "./opening.js";
+import { askToSave, savedAddress } from "./saved.js";
 import { share } from "./sharing.js";
 import { branchOf, descend, stepFrom, Tree, wayTo } from "./tree.js";
 
@@ -24,11 +27,12 @@ import { branchOf, descend, stepFrom, Tree, wayTo } from "./tree.js";
 /** @import {Seating} from "../play/page-board.js" */
 /** @import {Rules} from "../lib/api.js" */
 /** @import {Prompt} from "../lib/prompt.js" */
+/** @import {Saved} from "./saved.js" */
 /** @import {Node, Written} from "./tree.js" */
 
 /**
  * An analysis as the browser's history keeps it, so that a reload or Back loses nothing.
- * @typedef {{tree: Written, node: number, seating: Seating}} Kept
+ * @typedef {{tree: Written, node: number, seating: Seating, saved?: Saved, isChanged?: boolean}} Kept
  */
 
 export class Analysis {
@@ -39,10 +43,16 @@ export class Analysis {
   #seating;
   #controller;
   #engine;
+  #explorer;
+  /** What it was last saved as. @type {Saved | undefined} */
+  #saved;
+  /** The tree's version that is the same as that, if any is. */
+  #savedVersion = 0;
   #notation;
 
-  /** @param {Rules} rules @param {Seating} seating @param {Tree} tree @param {Node} node */
-  constructor(rules, seating, tree, node) {
+  /** @param {Rules} rules @param {Seating} seating @param {Tree} tree @param {Node} node @param {Partial<Kept>} [kept] */
+  constructor(rules, seating, tree, node, kept = {}) {
+    this.#noteSaved(kept);
     this.#tree = tree;
     this.#node = node;
     this.#seating = seating;
@@ -51,6 +61,7 @@ export class Analysis {
       whyNotNow: () => (this.#situations.has(this.#node) ? say("wait-game-over") : ""),
     });
     this.#engine = new EnginePane(this.#controller);
+    this.#explorer = new ExplorerPane(this.#controller);
     this.#notation = new Notation(
       () => ({ tree: this.#tree, node: this.#node, colours: this.#controller.colours }),
       { go: (node) => this.#go(node), edited: () => this.#edited() },
@@ -77,21 +88,34 @@ export class Analysis {
   };
 
   /** @param {Kept} kept */
-  async #restore({ tree, node, seating }) {
+  async #restore(kept) {
+    const { tree, node, seating } = kept;
     this.#controller.changeBoard(await describeRules(tree.rules), seating);
     this.#seating = seating;
     this.#tree = new Tree(tree);
+    this.#noteSaved(kept);
     this.#go(descend(this.#tree.root)[node]);
+  }
+
+  /** For a tree that has just been made. @param {Partial<Kept>} kept */
+  #noteSaved({ saved, isChanged }) {
+    this.#saved = saved;
+    this.#savedVersion = isChanged ? -1 : 0;
   }
 
   #kept() {
     const [tree, node, seating] = [this.#tree, this.#node, this.#seating];
+    const [saved, isChanged] = [this.#saved, tree.version !== this.#savedVersion];
+    const place = descend(tree.root).indexOf(node);
     /** @type {Kept} */
-    const state = { tree: tree.write(), node: descend(tree.root).indexOf(node), seating };
+    const state = { tree: tree.write(), node: place, seating, saved, isChanged };
     const { position } = node;
+    const bare = addressOf("/analysis", this.#controller.rules, { position, seating });
+    const isShared = saved && !isChanged && !isLocal(saved.id);
     return {
       state,
-      address: addressOf("/analysis", this.#controller.rules, { position, seating }),
+      address: saved ? savedAddress(saved.id) : bare,
+      link: isShared ? savedAddress(saved.id) : bare,
     };
   }
 
@@ -141,6 +165,7 @@ export class Analysis {
     if (!situation) {
       this.#controller.show(line);
       this.#engine.consider();
+      this.#explorer.consider();
       try {
         situation = await this.#situationAfter(node);
       } catch (error) {
@@ -155,6 +180,7 @@ export class Analysis {
     this.#engine.consider(
       open ? { rules, position: root.position, moves, turn, place } : undefined,
     );
+    this.#explorer.consider(open ? { rules, position: node.position } : undefined, moves.length);
     const prompt = this.#prompt(node, situation);
     this.#controller.prompt(
       prompt,
@@ -237,7 +263,10 @@ export class Analysis {
     const moves = wayTo(stepFrom(this.#node, Infinity)).map(({ move }) => move);
     const players = tree.tags.filter(({ name }) => /^Player[A-F]$/.test(name));
     const names = players.map(({ value }) => isolate(value)).join(" – ");
-    fill(byId("about"), dotted([gameName(rules.rules), names]));
+    fill(
+      byId("about"),
+      dotted([this.#saved && isolate(this.#saved.name), gameName(rules.rules), names]),
+    );
     /** @param {string} symbol @param {string} label @param {string} href */
     const link = (symbol, label, href) =>
       html("a", { class: "button quiet", href }, icon(symbol), label);
@@ -254,12 +283,23 @@ export class Analysis {
         ? link("graph", say("analysis-review"), review)
         : tool("graph", say("analysis-review"), () => {}, false),
       tool("upload", say("open-title"), () => askToOpen(this.#opener)),
+      tool("save", say("saved-save"), () => this.#save()),
       tool("download", say("export-title"), () => attempt(() => this.#share())),
     );
   }
 
+  #save() {
+    const [tree, { version }] = [this.#tree, this.#tree];
+    askToSave(tree.write(), this.#saved, (saved) => {
+      if (this.#tree !== tree) return;
+      [this.#saved, this.#savedVersion] = [saved, version];
+      this.#edited();
+      this.#showActions();
+    });
+  }
+
   #share() {
-    const { address } = this.#kept();
+    const { link: address } = this.#kept();
     const [{ position }, { rules, board }] = [this.#node, this.#controller];
     return share({ tree: this.#tree, game: rules.game, position, address, board });
   }

@@ -7,7 +7,7 @@ import { placeName } from "../learn/sides.js";
 import { arrow } from "../learn/study-board.js";
 import { analyse } from "../learn/study-engine.js";
 import { holdClicks } from "../lib/clicks.js";
-import { byId, html, pause, refill } from "../lib/dom.js";
+import { byId, html, pause, refill, set } from "../lib/dom.js";
 import { dotted, say } from "../lib/say.js";
 import { recall, remember } from "../lib/storage.js";
 import { announce, explain } from "../lib/tell.js";
@@ -24,6 +24,7 @@ import { percent } from "../review/grades.js";
  * @typedef {object} Findings
  * @property {Line[]} lines
  * @property {Extract<Event, {type: "home"}>[]} homes
+ * @property {Extract<Event, {type: "threat"}>} [threat]
  * @property {number} [depth]
  * @property {boolean} [done]
  * @property {string} [failure]
@@ -40,12 +41,26 @@ function worth({ win_in, loss_in, lead }, open = 1) {
     return say(open > 1 ? "engine-takes-place" : "engine-wins", { place, moves: win_in });
   if (loss_in != null)
     return say(open > 1 ? "engine-loses-place" : "engine-loses", { place, moves: loss_in });
-  const tenths = Math.round(10 * (lead ?? 0));
-  return say(tenths < 0 ? "engine-behind" : "engine-ahead", { moves: Math.abs(tenths) / 10 });
+  return leadInWords(lead ?? 0);
+}
+
+/** @param {number} lead in moves */
+export function leadInWords(lead, decimals = 1) {
+  const moves = Number(lead.toFixed(decimals));
+  return say(moves < 0 ? "engine-behind" : "engine-ahead", { moves: Math.abs(moves) });
+}
+
+/** @param {number} index of a line */
+function rankOf(index) {
+  return ARROWS[Math.min(index, ARROWS.length - 1)];
 }
 
 export class EnginePane {
   #switch = byId("engine", HTMLInputElement);
+  #form = byId("engine-options", HTMLFormElement);
+  #button = byId("engine-stop");
+  /** What is shown. @type {Findings | undefined} */
+  #findings;
   /** Finished searches, so that going back to a position costs nothing. @type {Map<string, Findings>} */
   #known = new Map();
   #search = new AbortController();
@@ -61,30 +76,61 @@ export class EnginePane {
       remember("engine", this.#switch.checked);
       this.consider(this.#question);
     });
+    const { lines, time, threat } = this.#form;
+    const chosen = recall("engine options") ?? {};
+    [lines.value, time.value] = [chosen.lines ?? lines.value, chosen.time ?? time.value];
+    threat.checked = chosen.threat ?? false;
+    this.#form.addEventListener("change", () => {
+      remember("engine options", { lines: lines.value, time: time.value, threat: threat.checked });
+      this.consider(this.#question);
+    });
+    set(this.#button, { onclick: () => this.#stopOrGoOn() });
   }
 
-  /** Stops any search, and starts one if there is a question. @param {Question} [question] */
-  async consider(question) {
+  get #options() {
+    const { lines, time, threat } = this.#form;
+    const length = time.value === "infinite" ? { infinite: true } : { time: Number(time.value) };
+    return { lines: Number(lines.value), threat: threat.checked, ...length };
+  }
+
+  #stopOrGoOn() {
+    const [question, findings] = [this.#question, this.#findings];
+    if (!question || !findings) return;
+    if (findings.done || findings.failure) {
+      // Not awaited, or the button would wait for a search that only it can stop.
+      this.consider(question, { ...findings, homes: [], done: false, failure: undefined });
+    } else {
+      this.#search.abort();
+      this.#finish(JSON.stringify([question, this.#options]), findings);
+      this.#show(findings, question.turn);
+    }
+  }
+
+  /** Stops any search, and starts one if there is a question. @param {Question} [question] @param {Findings} [earlier] to go on from, until stopped */
+  async consider(question, earlier) {
     this.#search.abort();
     this.#search = new AbortController();
     this.#question = question;
     const { signal } = this.#search;
     if (!question || !this.#switch.checked) return this.#show();
     const { rules, position, moves, turn } = question;
-    const key = JSON.stringify(question);
-    const findings = this.#known.get(key) ?? { lines: [], homes: [] };
+    const key = JSON.stringify([question, this.#options]);
+    const options = { ...this.#options, ...(earlier && { infinite: true }) };
+    const findings = earlier ?? this.#known.get(key) ?? { lines: [], homes: [] };
     this.#show(findings, turn);
     if (findings.done) return;
     await pause(SETTLE_MILLISECONDS);
     /** @param {Event} event */
     const take = (event) => {
-      if (event.type === "lines") Object.assign(findings, event);
+      if (event.type === "lines" && event.depth >= (findings.depth ?? 0))
+        Object.assign(findings, event);
+      else if (event.type === "threat") findings.threat = event;
       else if (event.type === "home") findings.homes.push(event);
       else if (event.type === "done") this.#finish(key, findings);
       this.#show(findings, turn);
     };
     try {
-      if (!signal.aborted) await analyse({ rules, position, moves }, take, signal);
+      if (!signal.aborted) await analyse({ rules, position, moves }, options, take, signal);
     } catch (error) {
       if (signal.aborted) return;
       findings.failure = explain(error);
@@ -114,7 +160,8 @@ export class EnginePane {
 
   /** @param {Findings} [findings] */
   #show(findings, turn = "") {
-    const { lines = [], homes = [], depth, done, failure } = findings ?? {};
+    const { lines = [], homes = [], threat, depth, done, failure } = findings ?? {};
+    this.#findings = findings;
     const controller = this.#controller;
     const [team, place] = [teamOf(controller.rules.players, turn), this.#question?.place ?? 1];
     const state = [
@@ -129,7 +176,10 @@ export class EnginePane {
       !this.#switch.checked && say("engine-off"),
     ];
     refill(byId("engine-state"), dotted(state));
-    const arrows = lines.map(({ moves }, index) => arrow(moves[0], ARROWS[index]));
+    refill(this.#button, say(done || failure ? "engine-go-on" : "engine-stop"));
+    this.#button.hidden = !findings;
+    const arrows = lines.map(({ moves }, index) => arrow(moves[0], rankOf(index)));
+    if (threat) arrows.push(arrow(threat.line.moves[0], "worse"));
     controller.board.mark("advice", arrows.reverse());
 
     const pane = byId("lines");
@@ -138,8 +188,8 @@ export class EnginePane {
     refill(
       pane,
       lines.map((line, index) => this.#line(line, index)),
+      threat && this.#threat(threat),
       homes.length > 0 && html("p", { class: "homes" }, homes.map(this.#home, this)),
-      done && !lines.length && html("p", { class: "soft" }, say("wait-game-over")),
       failure && html("p", { class: "notice" }, failure),
     );
     const again = pane.children[focused];
@@ -159,13 +209,19 @@ export class EnginePane {
       "button",
       {
         type: "button",
-        class: `line ${ARROWS[index]}`,
+        class: `line ${rankOf(index)}`,
         onclick,
       },
       html("b", {}, worth(line, this.#question?.place)),
       !alone && html("small", {}, percent(line.chance)),
-      html("span", {}, html("b", {}, ends(first)), ` ${rest.slice(0, 7).map(ends).join(" ")}`),
+      html("span", {}, html("b", {}, ends(first)), ` ${rest.map(ends).join(" ")}`),
     );
+  }
+
+  /** @param {NonNullable<Findings["threat"]>} threat */
+  #threat({ player, line }) {
+    const given = { name: this.#controller.nameOf(player), move: ends(line.moves[0]) };
+    return html("p", { class: "threat" }, say("engine-threat", { ...given, score: worth(line) }));
   }
 
   /** @param {Findings["homes"][number]} home */

@@ -1,19 +1,23 @@
 // Opening a record or a position that is pasted, dropped, typed or picked.
 
-import { beSomeone, post } from "../lib/api.js";
 import { openForm } from "../lib/dialog.js";
-import { button, byId, html } from "../lib/dom.js";
-import { say } from "../lib/say.js";
+import { button, byId, fill, html } from "../lib/dom.js";
+import { dotted, isolate, say } from "../lib/say.js";
 import { toast } from "../lib/tell.js";
+import { gameName } from "../lib/words.js";
 import { isElsewhere } from "../play/move-list.js";
+import { readRecord } from "./records.js";
+import { savedList } from "./saved.js";
 
-/** @import {BodyFor} from "../lib/api.js" */
+/** @import {Schemas} from "../lib/api.js" */
 /** @import {Written} from "./tree.js" */
 
 /** @typedef {{rules: () => string, opened: (tree: Written) => Promise<void>}} Listener */
 
 /** In base64 this comes to just under the most that a request may hold. */
 const MOST_BYTES = 740_000;
+/** A longer list can be searched. */
+const FEW_GAMES = 6;
 
 /** The server is sent a file's bytes, as it tells the encodings apart. @param {File} file */
 async function contentOf(file) {
@@ -24,46 +28,76 @@ async function contentOf(file) {
   return { base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
 }
 
-/** @param {BodyFor<"/api/records/read">} source */
-export async function readRecord(source) {
-  await beSomeone();
-  return post("/api/records/read", {}, source);
+/** @param {Schemas["ListedRecord"]} game @param {number} index @param {(index: number) => unknown} pick */
+function gameItem({ players, date, event, rules, result, plies, fault }, index, pick) {
+  /** @param {string} letter */
+  const nameOf = (letter) =>
+    players["abcdef".indexOf(letter)] || say("player-by-letter", { player: letter });
+  const names = players.map((_, seat) => isolate(nameOf("abcdef"[seat]))).join(" – ");
+  const isOver = result && result !== "*";
+  const ending =
+    isOver && say("analysis-ending", { result, name: result === "draw" ? "" : nameOf(result) });
+  const facts = [isolate(event), isolate(date)].filter((_, at) => [event, date][at]);
+  const length = say("count-moves", { moves: plies });
+  const about = fault ?? dotted([ending, ...facts, gameName(rules), length]);
+  const content = [html("b", {}, `${index + 1}. ${names}`), html("small", {}, about)];
+  return html("li", {}, html("button", { type: "button", onclick: () => pick(index) }, content));
+}
+
+/** @param {Schemas["ListedRecord"][]} list @param {number} games how many there are in all @param {(index: number) => unknown} pick */
+function gameList(list, games, pick) {
+  const items = list.map((game, index) => gameItem(game, index, pick));
+  const search = html("input", { class: "input", type: "search" });
+  search.addEventListener("input", () => {
+    const wanted = search.value.trim().toLowerCase();
+    for (const item of items) item.hidden = !item.textContent?.toLowerCase().includes(wanted);
+  });
+  return [
+    html("h3", {}, say("open-which", { games })),
+    games > FEW_GAMES && html("label", { class: "field" }, say("open-search"), search),
+    html("ul", { class: "entries to-open" }, items),
+    games > list.length && html("small", {}, say("open-first-only", { games: list.length })),
+  ];
 }
 
 /** @param {Listener} listener @param {string | File} [given] read at once */
 export function askToOpen(listener, given) {
   const text = html("textarea", { class: "input", rows: 6, spellcheck: "false" });
   const picker = html("input", { type: "file", class: "file" });
-  const number = html("input", { class: "input", type: "number", min: 1, value: 1 });
-  const count = html("span");
-  const which = html("label", { class: "field", hidden: true }, count, number);
+  const which = html("section", { class: "stack", hidden: true });
+  const saved = html("div", {}, savedList());
+  /** The game that was picked from the list. @type {number | undefined} */
+  let index;
   const turned = button(say("open-reorient"), () => run(() => open(true)));
   turned.hidden = true;
 
+  /** @param {number} picked */
+  const pick = (picked) =>
+    run(() => {
+      index = picked;
+      return open(false);
+    });
   /** @param {boolean} reorient */
   const open = async (reorient) => {
     const file = picker.files?.[0];
     if (!file && !text.value.trim()) throw new Error(say("open-nothing"));
     const source = file ? await contentOf(file) : { text: text.value };
-    const index = Math.max(0, Math.trunc(Number(number.value)) - 1);
     const reading = await readRecord({ ...source, rules: listener.rules(), index, reorient });
-    const { games, tree, fault, reoriented } = reading;
-    const unasked = games > 1 && which.hidden;
-    count.textContent = say("open-which", { games });
-    number.max = `${Math.max(1, games)}`;
-    which.hidden = games < 2;
-    turned.hidden = !fault?.legal_if;
-    if (!tree) throw new Error(fault?.detail);
-    if (unasked) {
-      number.focus();
+    const { games, list, tree, fault, reoriented } = reading;
+    if (games > 1 && index === undefined) {
+      fill(which, gameList(list, games, pick)).hidden = false;
+      saved.hidden = true;
+      which.querySelector("button")?.focus();
       return false;
     }
+    turned.hidden = !fault?.legal_if;
+    if (!tree) throw new Error(fault?.detail);
     await listener.opened(tree);
     if (reoriented) toast(say("open-reoriented"));
     return true;
   };
   const forget = () => {
-    number.value = "1";
+    index = undefined;
     which.hidden = turned.hidden = true;
   };
   text.addEventListener("input", () => {
@@ -80,6 +114,7 @@ export function askToOpen(listener, given) {
     html("label", { class: "field" }, say("open-text"), text),
     html("label", { class: "field" }, say("open-file"), picker),
     which,
+    saved,
   ];
   const submit = { label: say("open-title"), action: () => open(false), remedy: turned };
   const { run } = openForm(say("open-title"), fields, submit);

@@ -1,36 +1,22 @@
 // The ways to take an analysis away: a link, the position, the record and a picture.
 
 import { pngOf, svgOf } from "../board/snapshot.js";
-import { beSomeone, post, session } from "../lib/api.js";
-import { copy } from "../lib/clipboard.js";
+import { beSomeone, post } from "../lib/api.js";
 import { openForm } from "../lib/dialog.js";
 import { button, html, icon } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { say } from "../lib/say.js";
 import { attempt, explain } from "../lib/tell.js";
+import { copyable, wholeAddress } from "./records.js";
 
 /** @import {Board} from "../board/board.js" */
 /** @import {Tree} from "./tree.js" */
 
-/** @param {"link" | "position" | "record"} thing @param {HTMLInputElement | HTMLTextAreaElement} field @param {string} value */
-function copyable(thing, field, value) {
-  const id = `share-${thing}`;
-  Object.assign(field, { id, value, readOnly: true, className: "input" });
-  const take = button(say("export-copy"), () => copy(field, thing));
-  take.setAttribute("aria-label", say("export-copy.label", { thing }));
-  return html(
-    "div",
-    { class: "field" },
-    html("label", { for: id }, say("export-field", { thing })),
-    html("div", { class: "joined" }, field, take),
-  );
-}
-
 /** @param {{tree: Tree, game: string, position: string, address: string, board: Board}} subject */
 export async function share({ tree, game, position, address, board }) {
   await beSomeone();
-  const [origin, { record, problem }] = await Promise.all([
-    session().then((known) => known.address),
+  const [link, { record, problem }] = await Promise.all([
+    wholeAddress(address),
     post("/api/records/write", {}, tree.write()).then(
       ({ record }) => ({ record, problem: "" }),
       (error) => ({ record: "", problem: explain(error) }),
@@ -43,7 +29,7 @@ export async function share({ tree, game, position, address, board }) {
       attempt(async () => download(`${game}.${extension}`, await content())),
     );
   openForm(say("export-title"), [
-    copyable("link", html("input"), `${new URL(address, origin + location.pathname)}`),
+    copyable("link", html("input"), link),
     copyable("position", html("input"), position),
     problem
       ? html("p", { class: "problem" }, say("export-no-record", { why: problem }))

@@ -148,6 +148,9 @@ export async function showGames(container, games, ifNone) {
   refill(container, cards.length ? html("ul", { class: "games" }, cards) : nothing(ifNone));
 }
 
+/** @type {WeakMap<Element, Element>} */
+const latestHistory = new WeakMap();
+
 /**
  * A list that grows a page at a time.
  * @template Cursor
@@ -158,12 +161,17 @@ export async function showGames(container, games, ifNone) {
 export async function showHistory(container, fetchPage, ifNone) {
   const list = html("ul", { class: "games" });
   const more = html("div");
-  /** @param {Cursor} [before] */
+  latestHistory.set(container, list);
+  /** @param {Cursor} [before] @returns {Promise<void>} */
   const extend = async (before) => {
     const { games, next } = await fetchPage(before);
+    // A filter may find nothing in a long stretch of games.
+    if (games.length === 0 && next != null && latestHistory.get(container) === list)
+      return extend(next);
     list.append(...(await Promise.all(games.map(card))));
     fill(more, next != null && button(say("card-older"), () => attempt(() => extend(next))));
   };
   await extend();
+  if (latestHistory.get(container) !== list) return;
   fill(container, list.hasChildNodes() ? [list, more] : nothing(ifNone));
 }

@@ -30,7 +30,7 @@ export { ApiError, isTemporary, isUnreachable } from "./http.js";
 
 /** The routes that this device answers when the server cannot be reached. */
 const WORK_OFFLINE =
-  /^\/api\/(board|options|check|position|setup|records|strength|puzzles|solitaire)\b/;
+  /^\/api\/(board|options|check|position|setup|records|strength|puzzles|solitaire|insights)\b/;
 const RECHECK_MILLISECONDS = 5000;
 
 /** @param {"GET" | "POST"} method @param {string} path @param {Parameters} parameters @param {unknown} [body] */

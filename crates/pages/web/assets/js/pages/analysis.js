@@ -1,8 +1,9 @@
 import { Analysis } from "../analysis/analysis.js";
-import { readRecord } from "../analysis/opening.js";
+import { readRecord } from "../analysis/records.js";
+import { loadSaved } from "../analysis/saved.js";
 import { descend, stepFrom, Tree } from "../analysis/tree.js";
 import { coloursOf } from "../board/pictures.js";
-import { readAddress } from "../learn/address.js";
+import { readAddress, seatingOf } from "../learn/address.js";
 import { situationAt } from "../learn/study-board.js";
 import { describeRules, get, recordOf } from "../lib/api.js";
 import { say } from "../lib/say.js";
@@ -20,9 +21,16 @@ async function treeOf(text) {
 }
 
 /** @param {Kept} kept */
-async function fromHistory({ tree: written, node, seating }) {
-  const tree = new Tree(written);
-  return new Analysis(await describeRules(tree.rules), seating, tree, descend(tree.root)[node]);
+async function fromHistory(kept) {
+  const tree = new Tree(kept.tree);
+  const node = descend(tree.root)[kept.node];
+  return new Analysis(await describeRules(tree.rules), kept.seating, tree, node, kept);
+}
+
+/** @param {Tree} tree @param {Kept["saved"]} [saved] */
+async function fromTree(tree, saved) {
+  const rules = await describeRules(tree.rules);
+  return new Analysis(rules, seatingOf(rules), tree, tree.root, { saved });
 }
 
 /** @param {string} id @param {number} at */
@@ -39,8 +47,15 @@ async function fromGame(id, at) {
 
 async function open() {
   if (history.state?.tree) return fromHistory(history.state);
+  const query = new URLSearchParams(location.search);
+  const [id, savedId] = [query.get("game"), query.get("saved")];
+  const record = new URLSearchParams(location.hash.slice(1)).get("record");
+  if (record) return fromTree(await treeOf(record));
+  if (savedId) {
+    const { tree, ...saved } = await loadSaved(savedId);
+    return fromTree(new Tree(tree), saved);
+  }
   const { rules, seating, position, moves, at } = await readAddress();
-  const id = new URLSearchParams(location.search).get("game");
   if (id) return fromGame(id, at);
   const start = (await situationAt({ rules: rules.rules, position })).position;
   const tree = moves.length

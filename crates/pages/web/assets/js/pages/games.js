@@ -1,4 +1,5 @@
 import { showDevice } from "../game/device.js";
+import { GameFilter } from "../game/filter.js";
 import { showGames, showHistory } from "../game/list.js";
 import { HAS_SERVER } from "../lib/addresses.js";
 import { get, NO_SERVER, session } from "../lib/api.js";
@@ -10,6 +11,7 @@ import { site } from "../lib/site.js";
 import { attempt, failPage } from "../lib/tell.js";
 import { isLive, momentIn } from "../lib/words.js";
 
+const filter = new GameFilter(showFinished);
 /** The games in play when the finished ones were last listed. @type {string[] | undefined} */
 let inPlay;
 
@@ -44,12 +46,15 @@ async function show() {
 
 async function listFinished() {
   const visitor = await session();
-  const { user } = visitor;
+  const [{ user }, chosen] = [visitor, filter.parameters];
   /** @param {number} [before] */
-  const fromDevice = (before) => localHistory(before, visitor === NO_SERVER);
+  const fromDevice = async (before) =>
+    filter.note(await localHistory(before, visitor === NO_SERVER, chosen));
   /** @param {string | number} [before] */
-  const fromServer = (before) => get("/api/me/history", { before });
-  const none = say("games-none-finished");
+  const fromServer = async (before) =>
+    filter.note(await get("/api/me/history", { before, ...chosen }));
+  const none = say(filter.isSet ? "filter-no-games" : "games-none-finished");
+  filter.link(user ? "/api/me/export" : undefined);
   if (!HAS_SERVER) return showHistory(byId("finished"), fromDevice, none);
   await showHistory(byId("finished-here"), fromDevice, "");
   byId("here").hidden = !byId("finished-here").querySelector("li");

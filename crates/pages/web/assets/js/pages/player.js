@@ -1,6 +1,8 @@
+import { last } from "../board/position.js";
 import { block, report } from "../club/complaints.js";
+import { GameFilter } from "../game/filter.js";
+import { lineGraph } from "../game/line-graph.js";
 import { showHistory } from "../game/list.js";
-import { ratingGraph } from "../game/rating-graph.js";
 import { get, post, session } from "../lib/api.js";
 import { botMark } from "../lib/bot.js";
 import { button, byId, fill, html, set } from "../lib/dom.js";
@@ -10,6 +12,17 @@ import { attempt, failPage } from "../lib/tell.js";
 import { gameName, momentIn, ratingText } from "../lib/words.js";
 
 /** @import {Got} from "../lib/api.js" */
+
+const asked = decodeURIComponent(location.pathname.split("/")[2]);
+const filter = new GameFilter(() => attempt(showPast));
+
+/** @param {{at: number, rating: number}[]} history */
+function ratingGraph(history) {
+  const ratings = history.map(({ rating }) => rating);
+  const figures = { first: ratings[0], last: last(ratings), best: Math.max(...ratings) };
+  const points = history.map(({ at, rating }) => ({ at, value: rating }));
+  return lineGraph(points, { label: say("rating-graph", figures), step: 50 });
+}
 
 /** @param {Got<"/api/players/{name}">["ratings"][number]} rating */
 function ratingCard(rating) {
@@ -48,7 +61,6 @@ async function showConduct(player) {
 }
 
 async function show() {
-  const asked = decodeURIComponent(location.pathname.split("/")[2]);
   const player = await get("/api/players/{name}", { name: asked });
   const { name, bot, created, ratings } = player;
   site.setTitle(name);
@@ -57,9 +69,18 @@ async function show() {
   set(byId("challenge"), { href: `/new?invite=${encodeURIComponent(name)}` });
   await showConduct(player);
   fill(byId("ratings"), ratings.map(ratingCard)).hidden = ratings.length === 0;
+  await showPast();
+}
+
+/** @returns {Promise<void>} */
+function showPast() {
+  const chosen = { ...filter.parameters, name: asked };
   /** @param {string | number} [before] */
-  const fetchPage = (before) => get("/api/players/{name}/history", { name, before });
-  await showHistory(byId("history"), fetchPage, say("profile-no-games"));
+  const fetchPage = async (before) =>
+    filter.note(await get("/api/players/{name}/history", { ...chosen, before }));
+  filter.link("/api/players/{name}/export", asked);
+  const none = say(filter.isSet ? "filter-no-games" : "profile-no-games");
+  return showHistory(byId("history"), fetchPage, none);
 }
 
 site.addEventListener("user", () => attempt(show));

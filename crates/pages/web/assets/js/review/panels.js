@@ -7,7 +7,7 @@ import { placeName } from "../learn/sides.js";
 import { button, byId, fill, html, refill, set } from "../lib/dom.js";
 import { say, sayRich } from "../lib/say.js";
 import { entryOf, gradeSign, Rounds } from "../play/move-list.js";
-import { gradeOf, isCostly, percent, SIGNS } from "./grades.js";
+import { gradeOf, isCostly, isFault, percent, SIGNS } from "./grades.js";
 import { drawGraph } from "./graph.js";
 
 /** @import {Graded} from "./grades.js" */
@@ -71,17 +71,23 @@ export class Panels {
   show(at) {
     const reviewed = this.#reviewed;
     const { graded, moves, positions, review, seating, total } = reviewed;
-    set(byId("reviewed"), { max: total || 1, value: graded.size, hidden: Boolean(review) });
+    set(byId("reviewed"), { max: total || 1, value: reviewed.progress, hidden: Boolean(review) });
     fill(byId("graph"), drawGraph(reviewed, at, this.#handlers.go));
     const players = Object.keys(seating.colours);
     refill(
       byId("players"),
       players.map((player) => score(reviewed, player)),
     );
+    const { lessons } = reviewed;
+    /** Thirty marks would hide the three that matter. @param {Graded} move */
+    const isMarked = (move) =>
+      !isFault(move) ||
+      !lessons.some(({ player }) => player === move.player) ||
+      lessons.some(({ ply }) => ply === move.ply);
     const entries = moves.map((move, index) => {
       const found = graded.get(index);
       const entry = entryOf(found?.move ?? move, positions[index].position);
-      return { ...entry, grade: found && gradeOf(found) };
+      return { ...entry, grade: found && isMarked(found) ? gradeOf(found) : undefined };
     });
     this.#rounds.show(entries, seating.colours, at);
 
@@ -111,6 +117,11 @@ export class Panels {
     );
     const again = button(say("retry-start"), () => retry(index), "small quiet");
     set(again, { "aria-label": say("retry-start.label", { move: ends(move), round }) });
-    return html("li", { class: "point" }, show, again);
+    const lesson = this.#reviewed.lessons.find(({ ply }) => ply === graded.ply);
+    const heading = lesson && [
+      html("b", {}, say("habit-kind", lesson)),
+      html("small", {}, say("count-moves", { moves: lesson.count })),
+    ];
+    return html("li", { class: "point" }, heading && html("p", {}, heading), show, again);
   }
 }

@@ -2,6 +2,7 @@
 
 import { coloursOf } from "../board/pictures.js";
 import { readAddress } from "../learn/address.js";
+import { keepMistakes } from "../learn/mistakes.js";
 import { review } from "../learn/study-engine.js";
 import { routeParameter } from "../lib/addresses.js";
 import { describeRules, get } from "../lib/api.js";
@@ -12,6 +13,9 @@ import { colourName, ending, seatOf, withNames } from "../lib/words.js";
 /** @import {Game, Rules, Schemas} from "../lib/api.js" */
 /** @import {Graded} from "./grades.js" */
 
+/** A player with more faults than this is shown only their lessons. */
+const MANY_FAULTS = 10;
+
 /** Fires `change`. */
 export class ReviewedGame extends EventTarget {
   id = "";
@@ -19,6 +23,8 @@ export class ReviewedGame extends EventTarget {
   positions = [];
   /** How many moves will be graded. */
   total = 0;
+  /** How many have been. */
+  progress = 0;
   /** The graded moves, each at its place among the game's. @type {Map<number, Graded>} */
   graded = new Map();
   /** @type {Schemas["Review"] | undefined} */
@@ -59,8 +65,31 @@ export class ReviewedGame extends EventTarget {
     return game?.status === "over" ? ending(game, rules) : "";
   }
 
+  /** Those whose game it is: the visitor's seats, or else people's, or else all. */
+  get #learners() {
+    const { you = [], seats = [] } = this.game ?? {};
+    const people = seats.filter(({ kind }) => kind !== "computer").map(({ player }) => player);
+    const letters = [you, people].find(({ length }) => length > 0);
+    return this.review?.players.filter(({ player }) => letters?.includes(player) ?? true) ?? [];
+  }
+
+  /** The lessons of those learners who made too many faults to go through. */
+  get lessons() {
+    const hasMany = (/** @type {Schemas["PlayerReview"]} */ { faults }) =>
+      Object.values(faults).reduce((sum, count) => sum + count, 0) > MANY_FAULTS;
+    return this.#learners
+      .filter(hasMany)
+      .flatMap(({ player, lessons }) => lessons.map((lesson) => ({ ...lesson, player })));
+  }
+
   get turningPoints() {
-    const plies = this.review?.turning_points ?? [];
+    const [learners, { lessons, review }] = [this.#learners, this];
+    const isEveryone = learners.length === review?.players.length;
+    const plies = learners
+      .filter(({ player }) => !lessons.some((lesson) => lesson.player === player))
+      .flatMap(({ turning_points }) => turning_points)
+      .filter((ply) => !isEveryone || review.turning_points.includes(ply))
+      .concat(lessons.map(({ ply }) => ply));
     return [...this.graded.values()].filter(({ ply }) => plies.includes(ply));
   }
 
@@ -85,11 +114,12 @@ export class ReviewedGame extends EventTarget {
       this.id = event.id;
       this.positions = event.positions;
       this.total = event.total;
-    } else if (event.type === "move") {
-      this.graded.set(event.index, event);
+    } else if (event.type === "ping") {
+      this.progress = event.graded ?? this.progress;
     } else if (event.type === "done") {
       this.review = event;
       this.graded = new Map(event.moves.map((move) => [move.index, move]));
+      if (this.game) keepMistakes(this.game, this.seating, event);
     }
     if (this.id) this.dispatchEvent(new Event("change"));
   }

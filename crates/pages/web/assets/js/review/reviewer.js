@@ -14,6 +14,7 @@ import { entryOf, showSteps, wireSteps } from "../play/move-list.js";
 import { moveInWords } from "../play/moving.js";
 import { gradeInWords, gradeOf, isCostly, isFault, percent } from "./grades.js";
 import { Panels } from "./panels.js";
+import { markOf, ReasonLine } from "./reason-line.js";
 
 /** @import {Mark} from "../board/marks.js" */
 /** @import {Turn} from "../play/controller.js" */
@@ -28,11 +29,7 @@ function marksOf(graded) {
   const { move, best, reasons } = graded;
   const spoken = reasons
     .filter(({ cells }) => cells.length && ![move, best].includes(cells.join("-")))
-    .map(
-      /** @returns {Mark} */
-      ({ cells }) =>
-        cells.length > 1 ? { kind: "preview", path: cells } : { kind: "noted", cell: cells[0] },
-    );
+    .map(markOf);
   if (ends(move) === ends(best)) return [arrow(move, "better")];
   return [...spoken, arrow(best, "better"), arrow(move, isFault(graded) ? "worse" : "other")];
 }
@@ -47,6 +44,8 @@ export class Reviewer {
   #at;
   /** The move that is being tried again. @type {Trial | undefined} */
   #trial;
+  /** The reason that is being stepped through. @type {ReasonLine | undefined} */
+  #why;
   #reviewed;
   #controller;
   #panels;
@@ -54,7 +53,8 @@ export class Reviewer {
   /** @param {ReviewedGame} reviewed one whose positions have come */
   constructor(reviewed) {
     this.#reviewed = reviewed;
-    this.#at = reviewed.moves.length;
+    const at = Number.parseInt(new URLSearchParams(location.search).get("at") ?? "", 10);
+    this.#at = Number.isNaN(at) ? reviewed.moves.length : at;
     this.#controller = new StudyBoard(reviewed.rules, reviewed.seating, {
       play: (move, before) => this.#tried(move, before),
       whyNotNow: () => say("review-no-moving"),
@@ -66,14 +66,14 @@ export class Reviewer {
       },
       retry: (index) => this.#retry(index),
     });
-    wireSteps((by) => this.#go(this.#at + by));
+    wireSteps((by) => (this.#why ? this.#why.step(by) : this.#go(this.#at + by)));
     this.#go(this.#at);
   }
 
   /** Shows what has come of the review since. */
   update() {
     this.#panels.show(this.#at);
-    if (!this.#trial) this.#describe();
+    if (!this.#trial && !this.#why) this.#describe();
   }
 
   /** @param {number} count */
@@ -88,6 +88,7 @@ export class Reviewer {
     const { moves, rules, start, seating, game } = this.#reviewed;
     this.#at = Math.max(0, Math.min(index, moves.length));
     this.#trial = trial;
+    this.#why = undefined;
     this.#controller.show(this.#line(this.#at));
     showSteps({ atStart: this.#at === 0, atEnd: this.#at === moves.length });
     byId("typed").hidden = !trial;
@@ -137,15 +138,17 @@ export class Reviewer {
     const alone = this.#reviewed.rules.players.length === 1;
     const named = ends(best) === ends(move) || reasons.some(({ fact }) => fact && "best" in fact);
     const said = [
+      !alone && isCostly(graded) && this.#chances(graded),
       !named && say(isFault(graded) ? "review-better" : "review-best", { move: ends(best) }),
       ...reasons.map(({ text }) => text),
-      !alone && this.#chances(graded),
+      !alone && !isCostly(graded) && this.#chances(graded),
     ];
     const more = this.#reviewed.turningPoints.length > 0;
     return {
       title: `${round}. ${gradeInWords(graded, ends(move))}`,
       detail: sentences(said),
       buttons: [
+        reasons[0]?.line.length > 0 && button(say("why-show"), () => this.#showWhy(graded)),
         isFault(graded) && button(say("retry-start"), () => this.#retry(this.#at)),
         more && this.#onward(),
       ],
@@ -153,11 +156,20 @@ export class Reviewer {
     };
   }
 
+  /** @param {Graded} graded */
+  #showWhy(graded) {
+    const leave = () => this.#go(this.#at);
+    this.#why = new ReasonLine(this.#controller, graded, this.#line(this.#at), leave);
+    showBoard();
+    focusPrompt();
+  }
+
   /** They are the side's, and of the best place that was still open. @param {Graded} graded */
   #chances(graded) {
-    const { player, loss, chance, open_place: open } = graded;
+    const { player, move, loss, chance, open_place: open } = graded;
     const given = {
       name: sideName(this.#reviewed, player),
+      move: ends(move),
       loss: percent(loss),
       chance: percent(chance),
       place: placeName(open),
@@ -176,7 +188,7 @@ export class Reviewer {
   /** @returns {Prompt} */
   #summary() {
     const reviewed = this.#reviewed;
-    const { review, graded, total, failure, ending, turningPoints, game } = reviewed;
+    const { review, progress, total, failure, ending, turningPoints, lessons, game } = reviewed;
     if (failure) {
       const buttons = [button(say("review-broke-off.go-on"), () => reviewed.fetch(), "primary")];
       return { title: say("review-broke-off"), detail: failure, urgent: true, buttons };
@@ -184,13 +196,16 @@ export class Reviewer {
     if (!review) {
       return {
         title: say("review-working"),
-        detail: say("review-working.graded", { graded: graded.size, total }),
+        detail: say("review-working.graded", { graded: progress, total }),
       };
     }
     const [first] = turningPoints;
     const own = turningPoints.find(({ player }) => !game?.you.length || game.you.includes(player));
     return {
-      title: say("review-summary", { points: turningPoints.length }),
+      title:
+        lessons.length === turningPoints.length && first
+          ? say("review-lessons", { lessons: lessons.length })
+          : say("review-summary", { points: turningPoints.length }),
       detail: sentences([ending, say("review-summary.detail")]),
       buttons: [
         own && button(say("retry-start"), () => this.#retry(own.index)),
@@ -244,8 +259,12 @@ export class Reviewer {
     const { graded } = trial;
     if (ends(move) === ends(graded.move)) throw new Error(say("retry-same"));
     controller.prompt({ title: say("retry-checking"), detail: ends(move), style: "yours" }, "");
+    // The review's best move may rest on hindsight, which a try is graded without.
+    const isBest = ends(move) === ends(graded.best);
     const [tried, after] = await Promise.all([
-      tryAgain(reviewed.id, { ply: graded.ply, move }),
+      isBest
+        ? { ...graded, verdict: "best", reasons: [] }
+        : tryAgain(reviewed.id, { ply: graded.ply, move }),
       situationAt(before, move),
     ]).finally(() => this.#trial === trial && this.#ask(graded));
     if (this.#trial !== trial) return;

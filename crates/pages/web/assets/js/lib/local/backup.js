@@ -3,7 +3,7 @@
 import { ApiError } from "../http.js";
 import { say } from "../say.js";
 import { recall, remember } from "../storage.js";
-import { askDevice, askWith } from "./requests.js";
+import { askDevice, askWith, isLocal } from "./requests.js";
 import { list, read, write } from "./store.js";
 
 /** @import {Entry} from "./store.js" */
@@ -21,6 +21,11 @@ export async function exportAll() {
     halma: FORMAT,
     games: games.map(({ saved }) => saved.game),
     progress: (await read("progress"))?.stored,
+    analyses: (await list("analyses")).map(({ id, updated, stored }) => ({
+      id,
+      updated,
+      ...stored,
+    })),
     ticks: Object.fromEntries(TICKS.map((key) => [key, recall(key)])),
     settings: recall("settings"),
   };
@@ -50,9 +55,21 @@ async function keepNewer(games) {
   }
 }
 
+/** Of two copies, the one that was saved last is kept. @param {any[]} analyses */
+async function keepAnalyses(analyses) {
+  for (const given of analyses) {
+    const { id, updated, name, record } = given ?? {};
+    const isWhole = isLocal(id) && typeof name === "string" && typeof record === "string";
+    const own = isWhole ? await read(id) : undefined;
+    const isNewer = own ? own.list === "analyses" && updated > (own.updated ?? 0) : updated > 0;
+    if (isWhole && isNewer)
+      await write([{ ...own, id, list: "analyses", updated: +updated, stored: { name, record } }]);
+  }
+}
+
 /** Adds what a file holds to what is here, and removes nothing. @param {Blob} blob */
 export async function importAll(blob) {
-  const { games, progress, ticks, settings } = await readFile(blob);
+  const { games, analyses, progress, ticks, settings } = await readFile(blob);
   let [added, damaged] = [0, 0];
   for (let first = 0; first < games.length; first += GAMES_AT_ONCE) {
     const reply = await askWith("POST /api/import/games", {
@@ -61,6 +78,7 @@ export async function importAll(blob) {
     added += await keepNewer(reply.games);
     damaged += reply.answer;
   }
+  await keepAnalyses(Array.isArray(analyses) ? analyses : []);
   for (const key of TICKS.filter((key) => Array.isArray(ticks?.[key]))) {
     remember(key, [...new Set([...(recall(key) ?? []), ...ticks[key].map(String)])]);
   }

@@ -4,6 +4,7 @@ import { prepareEngine } from "./modules.js";
 import { askDevice, askWith } from "./requests.js";
 import { askToPersist, changedId, list, storeEvents } from "./store.js";
 
+/** @import {Parameters} from "../addresses.js" */
 /** @import {Game, Summary} from "../api.js" */
 /** @import {Entry} from "./store.js" */
 
@@ -12,17 +13,18 @@ const PAGE = 20;
 const TICK_MILLISECONDS = 1000;
 const RETRY_MILLISECONDS = 2000;
 
-/** With no games, no module is loaded. @param {Entry[]} games @returns {Promise<Summary[]>} */
-async function summaries(games) {
-  return games.length ? (await askWith("GET /api/me/games", { games })).answer.games : [];
+/** With no games, no module is loaded. @param {Entry[]} games @param {Parameters} [filter] @returns {Promise<Summary[]>} */
+async function summaries(games, filter = {}) {
+  const route = Object.values(filter).some(Boolean) ? "POST /api/me/history" : "GET /api/me/games";
+  return games.length ? (await askWith(route, { games, body: filter })).answer.games : [];
 }
 
 export async function currentLocalGames() {
   return summaries(await list("current"));
 }
 
-/** A page of finished games. @param {number} [before] @param {boolean} [all] those too that an account has */
-export async function localHistory(before, all) {
+/** A page of finished games. @param {number} [before] @param {boolean} [all] those too that an account has @param {Parameters} [filter] */
+export async function localHistory(before, all, filter) {
   /** @type {Entry[]} */
   const shown = [];
   do {
@@ -30,7 +32,7 @@ export async function localHistory(before, all) {
     shown.push(...page.filter((game) => all || !game.account));
     before = page.length === PAGE ? page.at(-1)?.updated : undefined;
   } while (before !== undefined && shown.length < PAGE);
-  return { games: await summaries(shown), next: before };
+  return { games: await summaries(shown, filter), next: before };
 }
 
 /** Stands in for a game's socket. Any tab that follows a game thinks for the computer. */

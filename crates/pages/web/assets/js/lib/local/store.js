@@ -1,4 +1,5 @@
-// What this device keeps, in IndexedDB: games, progress and reviews, each an entry under its id.
+// What this device keeps, in IndexedDB: games, progress, reviews, analyses and mistakes, each an
+// entry under its id.
 //
 // Tabs need no lock: an entry is written only over the revision that it was made from. What the
 // browser refuses to store stays with the tab, so that the game can go on.
@@ -10,12 +11,12 @@ import { recall, remember } from "../storage.js";
  * @typedef {object} Entry
  * @property {string} id
  * @property {number} [revision]
- * @property {string} [list] `current`, `finished` or `reviews`, in which `updated` gives the order
+ * @property {string} [list] `current`, `finished`, `reviews`, `analyses` or `mistakes`, in which `updated` gives the order
  * @property {number} [updated]
  * @property {number} [unsent] 1 while the server is yet to be given it
  * @property {any} [saved] a game, as `crates/browser/src/saved.rs` has it
  * @property {string | null} [account] whose history has that game
- * @property {any} [stored] the progress, or a review
+ * @property {any} [stored] the progress, a review, an analysis or a mistake
  * @property {[string, object, unknown][]} [requests] those that made the progress, for the server
  */
 
