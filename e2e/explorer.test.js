@@ -84,7 +84,7 @@ test("an analysis is saved, shared by its link, and never overwritten by a stale
   await ann.press("Save as a copy");
   assert.notEqual(await savedLink(ann), link);
   await ann.press("Open");
-  await ann.press("Delete “Stale”");
+  await ann.page.getByRole("button", { name: "Delete “Stale”" }).click();
   await ann.confirm("Delete");
   await ann.page.getByRole("link", { name: "Stale" }).waitFor({ state: "hidden" });
   await ann.page.getByRole("link", { name: "Plans" }).click();

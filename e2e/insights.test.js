@@ -33,7 +33,7 @@ test("finished games are filtered, and the filter survives a reload and goes wit
     ben.page.waitForFunction((n) => document.querySelectorAll(".game-card").length === n, count);
   await shows(3);
   await ben.page.getByText("Filter", { exact: true }).click();
-  await ben.page.getByLabel("Result").selectOption("win");
+  await ben.page.locator("[name=result]").selectOption("win");
   await shows(2);
   await ben.page.reload();
   await shows(2);

@@ -101,8 +101,8 @@ test("a line on the analysis board can be reviewed", async () => {
 
 test("a beginner gets three lessons, and no turning point is the computer's", async () => {
   const ann = await site.visitor();
-  const id = await ann.create({ rules: "halma,size=8", seats: [ME, { ...COMPUTER, level: 1 }] });
-  for (let moves = 0; moves < 14; moves++) {
+  const id = await ann.create({ seats: [ME, { ...COMPUTER, level: 1 }] });
+  for (let moves = 0; moves < 24; moves++) {
     let game;
     do game = await ann.api(`games/${id}`);
     while (!game.your_turn);

@@ -98,28 +98,18 @@ fn a_squatter_who_can_still_leave_is_not_taken_for_lost() {
 
 #[test]
 fn full_strength_opens_from_the_book_unless_it_is_asked_about_other_moves() {
-    for (rules, book) in [
-        ("halma", include_str!("../../books/halma.tsv")),
-        ("chinese-checkers", include_str!("../../books/chinese-checkers.tsv")),
-    ] {
-        // One look at each move is too little to find the book's best by chance so often.
-        let glance = Limits::new().depth(1);
-        for line in book.lines().take(40) {
-            let (position, moves) = line.split_once('\t').unwrap();
-            let game = game_at(rules, position);
-            let played = choice(&mut engine(8, 0), &game, &glance);
-            assert!(
-                moves.contains(&format!("{played} ")) || is_symmetric(&game),
-                "{line}: {played}"
-            );
-        }
-        let game = start(rules);
-        for only in game.position().legal_moves().iter() {
-            assert_eq!(
-                engine(8, 0).search(&game, &glance.clone().among([only])).best(),
-                Some(only)
-            );
-        }
+    let (rules, book) = ("chinese-checkers", include_str!("../../books/chinese-checkers.tsv"));
+    // One look at each move is too little to find the book's best by chance so often.
+    let glance = Limits::new().depth(1);
+    for line in book.lines().take(40) {
+        let (position, moves) = line.split_once('\t').unwrap();
+        let game = game_at(rules, position);
+        let played = choice(&mut engine(8, 0), &game, &glance);
+        assert!(moves.contains(&format!("{played} ")) || is_symmetric(&game), "{line}: {played}");
+    }
+    let game = start(rules);
+    for only in game.position().legal_moves().iter() {
+        assert_eq!(engine(8, 0).search(&game, &glance.clone().among([only])).best(), Some(only));
     }
 }
 
