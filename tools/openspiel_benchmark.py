@@ -1,9 +1,9 @@
-"""Random play on the star from Python, beside OpenSpiel's, on one core.
+"""Random play on the star from Python, beside OpenSpiel's.
 
     pip install . open-spiel
     python tools/openspiel_benchmark.py
 
-Times are the process's CPU time. The contenders take turns, and each one's median is shown.
+Times are by the wall clock, so run nothing else. The contenders take turns, and each one's median is shown.
 """
 
 import argparse
@@ -53,23 +53,23 @@ def one_at_a_time() -> Contender:
         yield board.ply
 
 
-def batched(observe: bool) -> Contender:
-    batch = halma.BatchEnv(RULES, GAMES, seed=1)
+def batched(observe: bool, threads: int = 1) -> Contender:
+    batch = halma.BatchEnv(RULES, GAMES, seed=1, version=2, threads=threads)
     while True:
-        batch.step(batch.sample(), observe=observe)
+        batch.random_step(observe=observe)
         yield GAMES
 
 
-def batched_with_numpy() -> Contender:
-    batch, rng = halma.BatchEnv(RULES, GAMES), np.random.default_rng(1)
+def batched_with_numpy(threads: int = 1) -> Contender:
+    batch, rng = halma.BatchEnv(RULES, GAMES, version=2, threads=threads), np.random.default_rng(1)
     while True:
-        legal = batch.legal_actions()
-        batch.step(legal[np.arange(GAMES), rng.integers((legal >= 0).sum(axis=1))])
+        legal, offsets = batch.packed_actions()
+        batch.step(legal[rng.integers(offsets[:-1], offsets[1:])])
         yield GAMES
 
 
 def pettingzoo() -> Contender:
-    env = halma.env(RULES)
+    env = halma.env(RULES, version=2)
     while True:
         env.reset()
         for _ in env.agent_iter():
@@ -81,8 +81,8 @@ def pettingzoo() -> Contender:
 
 
 def turns_a_second(contender: Contender, seconds: float) -> float:
-    started, turns = time.process_time(), 0
-    while (spent := time.process_time() - started) < seconds:
+    started, turns = time.perf_counter(), 0
+    while (spent := time.perf_counter() - started) < seconds:
         turns += next(contender)
     return turns / spent
 
@@ -107,12 +107,14 @@ def compare(seconds: float) -> None:
         "moves only": {
             "OpenSpiel": openspiel(observe=False),
             "Board, one move at a time": one_at_a_time(),
-            "BatchEnv, sample()": batched(observe=False),
+            "BatchEnv, random_step()": batched(observe=False),
+            "the same on two threads": batched(observe=False, threads=2),
         },
         "with observations": {
             "OpenSpiel": openspiel(observe=True),
-            "BatchEnv, sample()": batched(observe=True),
-            "BatchEnv, legal_actions() and NumPy": batched_with_numpy(),
+            "BatchEnv, random_step()": batched(observe=True),
+            "BatchEnv, packed_actions() and NumPy": batched_with_numpy(),
+            "the same on two threads": batched_with_numpy(threads=2),
             "PettingZoo, with masks": pettingzoo(),
         },
     }

@@ -8,6 +8,7 @@
 ('a', 2)
 """
 
+from collections.abc import Callable as _Callable
 from collections.abc import Sequence as _Sequence
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,7 @@ from ._halma import (
     Board,
     Encoding,
     Engine,
+    Grade,
     IllegalMoveError,
     LegalMoves,
     Line,
@@ -28,11 +30,16 @@ from ._halma import (
     Position,
     Record,
     RecordError,
+    Review,
     Rules,
     Solution,
     coordinates,
+    near_finish,
+    review,
+    self_play,
     solve,
 )
+from ._matches import Estimate, MatchResult, match, rate
 from ._pictures import svg
 from ._records import parse_record, read_record, read_records
 from ._ugi import Limits
@@ -47,25 +54,34 @@ __all__ = [
     "Board",
     "Encoding",
     "Engine",
+    "Estimate",
+    "Grade",
     "IllegalMoveError",
     "LegalMoves",
     "Limits",
     "Line",
+    "MatchResult",
     "Move",
     "Node",
     "Outcome",
     "Position",
     "Record",
     "RecordError",
+    "Review",
     "Rules",
     "Solution",
     "coordinates",
     "env",
     "gym_env",
+    "match",
+    "near_finish",
     "parse_record",
+    "rate",
     "read_record",
     "read_records",
+    "review",
     "run_bot",
+    "self_play",
     "solve",
     "svg",
 ]
@@ -74,12 +90,25 @@ _Sequence.register(LegalMoves)
 
 
 def env(
-    rules: Rules | str = "halma", *, position: str | None = None, render_mode: str | None = None
+    rules: Rules | str = "halma",
+    *,
+    position: str | None = None,
+    render_mode: str | None = None,
+    version: int = 1,
+    reward: str = "win",
+    near_finish: int | None = None,
 ) -> "PettingZooEnv":
     """A PettingZoo AEC environment, with an agent for each player and a whole move an action."""
     from .envs import PettingZooEnv
 
-    return PettingZooEnv(rules, position=position, render_mode=render_mode)
+    return PettingZooEnv(
+        rules,
+        position=position,
+        render_mode=render_mode,
+        version=version,
+        reward=reward,
+        near_finish=near_finish,
+    )
 
 
 def gym_env(
@@ -89,8 +118,22 @@ def gym_env(
     player: str | None = "a",
     position: str | None = None,
     render_mode: str | None = None,
+    opponent: _Callable[[Board], Move | str] | None = None,
+    version: int = 1,
+    reward: str = "win",
+    near_finish: int | None = None,
 ) -> "GymEnv":
-    """A Gymnasium environment: the agent is `player`, and the engine plays all the others."""
+    """A Gymnasium environment: the agent is `player`, and the engine or `opponent` all others."""
     from .envs import GymEnv
 
-    return GymEnv(rules, level=level, player=player, position=position, render_mode=render_mode)
+    return GymEnv(
+        rules,
+        level=level,
+        player=player,
+        position=position,
+        render_mode=render_mode,
+        opponent=opponent,
+        version=version,
+        reward=reward,
+        near_finish=near_finish,
+    )

@@ -3,6 +3,8 @@
 Importing this module registers "Halma-v0" with Gymnasium.
 """
 
+import random
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, SupportsIndex
 
@@ -12,8 +14,8 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from . import _pictures
-from ._halma import Board, Encoding, Engine, IllegalMoveError, Rules
+from . import _halma, _pictures
+from ._halma import Board, Encoding, Engine, IllegalMoveError, Move, Position, Rewards, Rules
 
 __all__ = ["GymEnv", "PettingZooEnv"]
 
@@ -28,14 +30,38 @@ _NODES_A_MOVE = 1_000_000
 class _Game:
     """What both environments have: a board, its encoding, and a way to show it."""
 
-    def __init__(self, rules: Rules | str, position: str | None, render_mode: str | None) -> None:
+    def __init__(
+        self,
+        rules: Rules | str,
+        position: str | None,
+        render_mode: str | None,
+        version: int,
+        reward: str,
+        near_finish: int | None,
+    ) -> None:
         if render_mode not in (None, "ansi", "human", "rgb_array"):
             raise ValueError('render_mode must be "ansi", "human", "rgb_array" or None')
-        self._board = Board(rules, position)
-        if self._board.is_game_over():
-            raise ValueError("the game is over in that position")
-        self.encoding = Encoding(rules)
+        self._rules, self._position, self._near_finish = Rules(rules), position, near_finish
+        if near_finish is not None and position is not None:
+            raise ValueError("give position or near_finish, not both")
+        self._board = self._new_board(None, lambda: 0)
+        self.encoding = Encoding(rules, version)
+        self._rewards = Rewards(rules, reward)
         self.render_mode = render_mode
+
+    def _new_board(self, options: dict[str, Any] | None, draw_seed: Callable[[], int]) -> Board:
+        """Options that are not known are ignored, as both libraries' own checks expect."""
+        start = (options or {}).get("position")
+        if start is None and self._near_finish is not None:
+            start = _halma.near_finish(self._rules, self._near_finish, seed=draw_seed())
+        if isinstance(start, Position):
+            if start.rules != self._rules:
+                raise ValueError(f"this environment is for {self._rules}, not {start.rules}")
+            start = start.fen()
+        board = Board(self._rules, self._position if start is None else start)
+        if board.is_game_over():
+            raise ValueError("the game is over in that position")
+        return board
 
     @property
     def board(self) -> Board:
@@ -62,7 +88,10 @@ class _Game:
             self.render()
 
     def _planes_space(self) -> spaces.Space[Any]:
-        return spaces.Box(0, 1, self.encoding.observation_shape, np.int8)
+        high = np.ones(self.encoding.observation_shape, np.int8)
+        if self.encoding.version == 2:
+            high[..., -1] = np.iinfo(np.int8).max
+        return spaces.Box(np.zeros_like(high), high, dtype=np.int8)
 
     def _mask(self, player: str) -> Planes:
         if player == self._board.turn:
@@ -97,8 +126,13 @@ class PettingZooEnv(_Game, AECEnv[str, Any, SupportsIndex | None]):
         *,
         position: str | None = None,
         render_mode: str | None = None,
+        version: int = 1,
+        reward: str = "win",
+        near_finish: int | None = None,
     ) -> None:
-        super().__init__(rules, position, render_mode)
+        super().__init__(rules, position, render_mode, version, reward, near_finish)
+        self._random = random.Random()
+        self._rewards_every_move = reward == "progress"
         self._players = {f"player_{n}": p for n, p in enumerate(self._board.rules.players)}
         self._agents = {player: agent for agent, player in self._players.items()}
         self.possible_agents = [agent for agent, p in self._players.items() if not self._is_done(p)]
@@ -120,18 +154,24 @@ class PettingZooEnv(_Game, AECEnv[str, Any, SupportsIndex | None]):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """The game has no chance in it, so a seed is for the action spaces' sample() alone."""
+        """A seed is for near_finish and the action spaces' sample(). With options={"position":
+        ...}, this one game begins there."""
         if seed is not None:
             if seed < 0:
                 raise ValueError("seed must not be negative")
+            self._random.seed(int(seed))
             for number, space in enumerate(self.action_spaces.values()):
                 space.seed(int(seed) + number)
+        board = self._new_board(options, lambda: self._random.getrandbits(64))
+        for player in board.players:
+            if self._agents[player] not in self.possible_agents and not board.places()[player]:
+                raise ValueError(f"player {player} is not one of this environment's agents")
+        self._board = board
         self._begin()
         self._show()
 
     def _begin(self) -> None:
-        self._board.reset()
-        self.agents = list(self.possible_agents)
+        self.agents = [a for a in self.possible_agents if not self._is_done(self._players[a])]
         self.agent_selection = self._agents[self._board.turn]
         self._skip_agent_selection = None
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -157,16 +197,21 @@ class PettingZooEnv(_Game, AECEnv[str, Any, SupportsIndex | None]):
             return
         if action is None:
             raise ValueError(f"{self.agent_selection} is still playing, and must give an action")
-        self._board.push(self.encoding.to_move(self._board, action))
-        # A reward comes once, as its agent finishes, so there are no earlier ones to clear.
-        for agent in self.agents:
-            if self._is_done(player := self._players[agent]):
-                self.rewards[agent] = float(self._board.payoffs()[player])
-                self.terminations[agent] = True
-                self.infos[agent] = self._ending(player)
-        self._accumulate_rewards()
-        self.agent_selection = self._agents[self._board.turn]
-        self._deads_step_first()
+        board = self._board
+        rewards, is_decisive = self._rewards.push(board, self.encoding.to_move(board, action))
+        # Otherwise all are 0 already: an agent that leaves takes the last rewards with it.
+        if is_decisive or self._rewards_every_move:
+            earned = dict(zip(self._players, rewards, strict=True))
+            self.rewards = {agent: earned[agent] for agent in self.agents}
+            self._cumulative_rewards[self.agent_selection] = 0.0
+            self._accumulate_rewards()
+        self.agent_selection = self._agents[board.turn]
+        if is_decisive:
+            for agent in self.agents:
+                if self._is_done(player := self._players[agent]):
+                    self.terminations[agent] = True
+                    self.infos[agent] = self._ending(player)
+            self._deads_step_first()
         self._show()
 
 
@@ -183,8 +228,15 @@ class GymEnv(_Game, gymnasium.Env[Planes, SupportsIndex]):
         player: str | None = "a",
         position: str | None = None,
         render_mode: str | None = None,
+        opponent: Callable[[Board], Move | str] | None = None,
+        version: int = 1,
+        reward: str = "win",
+        near_finish: int | None = None,
     ) -> None:
-        super().__init__(rules, position, render_mode)
+        super().__init__(rules, position, render_mode, version, reward, near_finish)
+        if opponent is not None and not callable(opponent):
+            raise TypeError("the opponent must be a function from a board to a move")
+        self._opponent, self._earned = opponent, 0.0
         self._seats = [p for p in self._board.players if p not in self._board.finished]
         if player is not None:
             if (letter := str(player).strip().lower()) not in self._seats:
@@ -198,7 +250,9 @@ class GymEnv(_Game, gymnasium.Env[Planes, SupportsIndex]):
         self.action_space = spaces.Discrete(self.encoding.action_count)
         # Gymnasium's tools make more environments like this one from its spec.
         settings = {"rules": str(rules), "level": level, "player": player, "position": position}
-        self.spec = replace(gymnasium.spec(_GYM_ID), kwargs=settings | {"render_mode": render_mode})
+        more = {"version": version, "reward": reward, "near_finish": near_finish}
+        kwargs = {**settings, **more, "opponent": opponent, "render_mode": render_mode}
+        self.spec = replace(gymnasium.spec(_GYM_ID), kwargs=kwargs)
 
     def _new_engine(self, seed: int | None) -> Engine:
         return Engine(self.level, seed=seed, table_size=16 if self.level == 8 else 1)
@@ -213,33 +267,46 @@ class GymEnv(_Game, gymnasium.Env[Planes, SupportsIndex]):
         if seed is not None and seed < 0:
             raise ValueError("seed must not be negative")
         super().reset(seed=seed)
-        self.player = self._seats[self.np_random.integers(len(self._seats))]
-        self._engine = self._new_engine(int(self.np_random.integers(1 << 63)))
-        self._board.reset()
-        self._let_engine_play()
+        board = self._new_board(options, self._draw_seed)
+        seats = [p for p in self._seats if p in board.players and p not in board.finished]
+        if not seats:
+            raise ValueError(f"player {self._seats[0]} is not racing in that position")
+        self._board, self._earned = board, 0.0
+        self.player = seats[self.np_random.integers(len(seats))]
+        self._engine = self._new_engine(self._draw_seed())
+        self._let_others_play()
         self._has_begun = True
         return self._observe()
+
+    def _draw_seed(self) -> int:
+        return int(self.np_random.integers(1 << 63))
 
     def step(self, action: SupportsIndex) -> tuple[Planes, float, bool, bool, dict[str, Any]]:
         if not self._has_begun:
             raise gymnasium.error.ResetNeeded("call reset() before step()")
         fault = {}
-        # From a given position, the engine may finish the game before the agent's first turn.
+        # From a given position, the others may finish the game before the agent's first turn.
         if self._board.turn == self.player and not self._board.is_game_over():
             try:
-                self._board.push(self.encoding.to_move(self._board, action))
+                self._push(self.encoding.to_move(self._board, action))
             except IllegalMoveError as error:
                 fault = {"illegal": str(error)}
                 self._board.push(f"resign:{self.player}")
-        self._let_engine_play()
-        is_done = self._is_done(self.player)
-        payoff = float(self._board.payoffs()[self.player]) if is_done else 0.0
+        self._let_others_play()
+        reward, self._earned = -1.0 if fault else self._earned, 0.0
         planes, info = self._observe()
-        return planes, -1.0 if fault else payoff, is_done, False, info | fault
+        return planes, reward, self._is_done(self.player), False, info | fault
 
-    def _let_engine_play(self) -> None:
+    def _push(self, move: Move | str) -> None:
+        rewards, _ = self._rewards.push(self._board, move)
+        self._earned += rewards[self._rules.players.index(self.player)]
+
+    def _let_others_play(self) -> None:
         while self._board.turn != self.player and not self._is_done(self.player):
-            self._board.push(self._engine.play(self._board, nodes=_NODES_A_MOVE))
+            if self._opponent:
+                self._push(self._opponent(self.board))
+            else:
+                self._push(self._engine.play(self._board, nodes=_NODES_A_MOVE))
         self._show()
 
     def _observe(self) -> tuple[Planes, dict[str, Any]]:

@@ -3,6 +3,7 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -31,6 +32,18 @@ def test_the_bot_plays_a_match_against_level_3():
 def test_training_learns_to_beat_random_play():
     before, after = map(int, re.findall(r"(\d+)% of games won", run("train.py")))
     assert before < 30 and after > 85
+
+
+@pytest.mark.skipif("TORCH_PYTHON" not in os.environ, reason="it names a Python with PyTorch")
+def test_alphazero_learns_for_a_few_steps(tmp_path):
+    (tmp_path / "halma").symlink_to(Path(halma.__file__).parent)
+    command = [os.environ["TORCH_PYTHON"], ROOT / "examples/alphazero.py"]
+    command += ["--minutes", "0", "--reports", "3", "--games", "1"]
+    variables = os.environ | {"PYTHONPATH": str(tmp_path), "OMP_NUM_THREADS": "1"}
+    said = subprocess.check_output(command, env=variables, cwd=tmp_path, text=True, timeout=300)
+    assert [line.split()[1] for line in said.splitlines()[1:4]] == ["8,192", "16,384", "24,576"]
+    assert all(0 < float(line.split()[2]) < 10 for line in said.splitlines()[1:4])
+    assert "4 games" in said and (tmp_path / "alphazero.pt").exists()
 
 
 def test_the_manual_shows_the_bot_as_it_is():

@@ -1,11 +1,16 @@
-//! Plays UGI engines: in [`matches`], in a [`tournament`], and as a [`bot`] on a server.
+//! Plays engines: in [`matches`], in a [`tournament`], in a [`check`], and as a `bot` on a server.
 //!
 //! This is the library behind the `halma` commands of those names. The commands, their files and
 //! their JSON stay compatible between releases. **This Rust interface is outside that promise**:
 //! any release may change it, so depend on an exact version.
 
+// The client has parts that only a bot needs.
+#![cfg_attr(not(feature = "bot"), allow(dead_code, unused_imports))]
+
 mod arena;
+#[cfg(feature = "bot")]
 pub mod bot;
+pub mod check;
 #[doc(hidden)]
 pub mod files;
 pub mod matches;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use clap::value_parser;
 use halma_arena::bot::{self, Policy, Settings};
-use halma_arena::ugi::{self, Clock, Contestant, Limits, Setting};
+use halma_arena::ugi::{self, Clock, Contestant, Limits, Protocol, Setting};
 use halma_rules::Rules;
 use halma_table::wire;
 use url::Url;
@@ -21,7 +21,7 @@ const EXAMPLES: &str = "Examples:
   halma bot --server http://127.0.0.1:4256 --option Level=4 --rules chinese-checkers --days 3
   halma bot --engine ./mybot --server http://127.0.0.1:4256 --join 3kTq9ZxW0bVn7LmA";
 
-/// Play on a server with a UGI engine, under an account marked as a bot
+/// Play on a server with an engine, under an account marked as a bot
 ///
 /// The bot keeps a table open in the lobby, accepts challenges and rematches, and goes on with its
 /// unfinished games. It waits for a server that is away, and restarts an engine that fails. The
@@ -53,6 +53,9 @@ struct EngineArgs {
     /// A program and its arguments [default: this program's `engine`]
     #[arg(long = "engine", value_name = "CMD")]
     command: Option<String>,
+    /// How it is spoken to: ugi, or lines for a line of JSON on each turn
+    #[arg(long, default_value = "ugi")]
+    protocol: Protocol,
     /// A UGI option, given once for each
     #[arg(long = "option", value_name = "NAME=VALUE", value_parser = ugi::option)]
     options: Vec<(String, String)>,
@@ -145,7 +148,10 @@ impl EngineArgs {
         let words = words.transpose().map_err(anyhow::Error::msg).context("--engine")?;
         let EngineArgs { movetime, nodes, depth, show_stderr, .. } = *self;
         let limits = Limits { movetime, nodes, depth, clock: None };
-        Contestant::new(words.map(Setting::Command).as_slice(), &self.options, limits, show_stderr)
+        let mut settings = vec![Setting::Protocol(self.protocol)];
+        settings.extend(words.map(Setting::Command));
+        settings.extend(self.options.iter().cloned().map(Setting::Option));
+        Contestant::new(&settings, &[], limits, show_stderr)
     }
 }
 

@@ -4,6 +4,7 @@ mod admin;
 mod analyze;
 mod bench;
 mod bot;
+mod check;
 mod database;
 mod diagram;
 mod engine;
@@ -53,6 +54,7 @@ enum Command {
     Explore(explore::Args),
     Solve(solve::Args),
     Engine(engine::Args),
+    Check(check::Args),
     Match(matches::Args),
     Tournament(tournament::Args),
     Bot(Box<bot::Args>),
@@ -78,6 +80,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Command::Solve(args) => solve::run(args),
         Command::Engine(args) => engine::run(args),
         Command::Bench(args) => bench::run(args),
+        Command::Check(args) => check::run(args),
         Command::Match(args) => matches::run(args),
         Command::Tournament(args) => tournament::run(args),
         Command::Bot(args) => bot::run(*args),

@@ -27,13 +27,16 @@ const ENGINE_HELP: &str = "An engine, given once for each. With 3 or more player
 every seat or for every team, or two to play the first against copies of the second.
 
   cmd=COMMAND        a program and its arguments [default: this program's `engine`]
-  args=WORDS         more arguments, such as --baseline
+  args=WORDS         more arguments, such as --baseline or --random
+  dir=FOLDER         where it runs
+  protocol=lines     it is sent a line of JSON on each turn, and answers with a move [default: ugi]
+  memory=MB          it forfeits if it holds more
   name=NAME          its name in results and records [default: its own]
   option.NAME=VALUE  a UGI option, such as option.Level=3
   movetime=, clock=, nodes=, depth=
                      its own limits, in place of all the common ones";
 
-/// Play UGI engines against each other
+/// Play engines against each other
 ///
 /// Every engine plays each opening from every seat. One that crashes, hangs, floods, oversteps its
 /// time or moves illegally forfeits that game and is restarted. Ctrl-C gives the results so far.
@@ -89,7 +92,7 @@ pub struct Args {
 }
 
 #[derive(clap::Args)]
-struct LimitArgs {
+pub struct LimitArgs {
     /// Milliseconds for each move
     #[arg(long, value_name = "MS", value_parser = ugi::movetime)]
     movetime: Option<u64>,
@@ -102,6 +105,13 @@ struct LimitArgs {
     /// The depth of each search
     #[arg(long, value_name = "N", value_parser = ugi::depth)]
     depth: Option<u64>,
+}
+
+impl LimitArgs {
+    pub fn limits(&self) -> Limits {
+        let LimitArgs { movetime, clock, nodes, depth } = *self;
+        Limits { movetime, clock, nodes, depth }
+    }
 }
 
 /// The settings after each `--engine`. Clap's derive would run them all together.
@@ -180,8 +190,7 @@ fn prepare(args: &Args, rules: Rules, seed: u64) -> anyhow::Result<Match> {
         args.sprt.is_none() || rivals == 2,
         "--sprt is for two players, or two teams of one engine each"
     );
-    let LimitArgs { movetime, clock, nodes, depth } = args.limits;
-    let limits = Limits { movetime, clock, nodes, depth };
+    let limits = args.limits.limits();
     let contestant = |own: &Vec<_>| Contestant::new(own, &args.options, limits, args.show_stderr);
     let engines = args.engines.0.iter().map(contestant).collect::<anyhow::Result<_>>()?;
     let margin = args.margin.map(Duration::from_millis);

@@ -19,17 +19,19 @@ A file:
   rules = \"halma\"
   games = 4            # for each pair
   movetime = 100       # or clock = \"10+0.1\", nodes or depth
+  gauntlet = [\"Level 3\"]  # if the rest are to play only these
 
   [[engine]]
   name = \"Ada\"
   dir = \"ada\"          # where it runs, from this file's folder
   cmd = \"python3 bot.py\"
+  protocol = \"lines\"   # if it does not speak UGI
 
   [[engine]]
   name = \"Level 3\"     # with no cmd, this program's own engine
   options = { Level = 3 }";
 
-/// Play a round robin of the UGI engines in a TOML file
+/// Play a round robin or a gauntlet of the engines in a TOML file
 ///
 /// Each game is kept as it ends, so the same command goes on after any interruption. An engine that
 /// is missing or at fault forfeits, and the rest play on. The standings are printed, and written
@@ -55,6 +57,9 @@ pub struct Args {
     /// Play all games again
     #[arg(long)]
     restart: bool,
+    /// Run each bot with no network, and no files but those of its dir. This needs bubblewrap
+    #[arg(long)]
+    sandbox: bool,
     /// Show what the engines write to standard error
     #[arg(long)]
     show_stderr: bool,
@@ -68,7 +73,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     let mut tournament = Tournament::open(&plan, &folder, args.restart, &args.redo)?;
     let stop = signals::stop_flag()?;
-    let played = tournament.play(args.concurrency.into(), args.show_stderr, stop, &Bar::new());
+    let Args { concurrency, show_stderr, sandbox, .. } = args;
+    let played = tournament.play(concurrency.into(), show_stderr, sandbox, stop, &Bar::new());
     // The games that were played count, whatever ended the run.
     played.and(report(&tournament.results()?, &folder))
 }

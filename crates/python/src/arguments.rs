@@ -3,6 +3,9 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use fastrand::Rng;
+use halma_engine::Strength;
+use halma_learn::{Reward, Version};
 use halma_rules::{Cell, Coord, Player, Rules};
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
@@ -45,8 +48,42 @@ pub fn seed(seed: Option<i128>) -> PyResult<Option<u64>> {
     seed.map(|seed| within("seed", seed, 0..=u64::MAX)).transpose()
 }
 
+/// A source of chance, which with a seed is repeatable.
+pub fn rng(number: Option<i128>) -> PyResult<Rng> {
+    Ok(seed(number)?.map_or_else(Rng::new, Rng::with_seed))
+}
+
+pub fn strength(number: i128) -> PyResult<Strength> {
+    Strength::new(within("strength", number, 1..=Strength::FULL.get())?).map_err(invalid)
+}
+
+pub fn threads(threads: i128) -> PyResult<usize> {
+    within("threads", threads, 1..=halma_engine::Engine::MAX_THREADS)
+}
+
+pub fn opening_rounds(rounds: i128) -> PyResult<u32> {
+    within("opening_rounds", rounds, 0..=100)
+}
+
+pub fn moves_to_finish(name: &str, moves: i128) -> PyResult<u32> {
+    within(name, moves, 1..=100)
+}
+
+pub fn version(number: i128) -> PyResult<Version> {
+    Ok([Version::First, Version::Second][within("version", number, 1..=2usize)? - 1])
+}
+
+pub fn reward(name: &str) -> PyResult<Reward> {
+    let found = Reward::ALL.into_iter().find(|reward| reward.as_str() == name);
+    found.ok_or_else(|| invalid("reward must be \"win\", \"margin\" or \"progress\""))
+}
+
 pub fn nodes(nodes: Option<i128>) -> PyResult<Option<u64>> {
-    nodes.map(|nodes| within("nodes", nodes, 1..=MOST_NODES)).transpose()
+    nodes.map(node_count).transpose()
+}
+
+pub fn node_count(nodes: i128) -> PyResult<u64> {
+    within("nodes", nodes, 1..=MOST_NODES)
 }
 
 pub fn time(seconds: Option<f64>) -> PyResult<Option<Duration>> {

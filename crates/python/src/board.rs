@@ -81,7 +81,7 @@ impl Board {
 
     /// Plays a move. An illegal one raises IllegalMoveError and changes nothing.
     #[pyo3(signature = (played, /))]
-    fn push(mut slf: PyRefMut<'_, Self>, played: Move) -> PyResult<()> {
+    pub fn push(mut slf: PyRefMut<'_, Self>, played: Move) -> PyResult<()> {
         let before = *slf.as_super().0;
         let (board, mut next) = (&mut *slf, before);
         let mut key = board.key;

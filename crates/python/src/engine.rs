@@ -1,19 +1,23 @@
 //! `Engine`, and what it finds.
 
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, TryLockError};
 use std::time::Duration;
 
 use halma_engine::{Level, Limits, Score, Strength};
+use halma_rules::Game;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use crate::arguments::{self, optional_real, optional_whole, whole, within};
+use crate::arrays::{Array, collect};
 use crate::board::Board;
 use crate::errors::invalid;
 use crate::interrupt::interruptible;
 use crate::moves::Move;
-use crate::position::Position;
+use crate::position::{self, Position};
+use crate::rules::unfinished;
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
 const MOST_DEPTH: u32 = 1000;
@@ -57,12 +61,11 @@ impl Engine {
     ) -> PyResult<Engine> {
         let level = within("level", level, 1..=Level::FULL.get())?;
         let strength = match strength {
-            Some(number) => Strength::new(within("strength", number, 1..=Strength::FULL.get())?)
-                .map_err(invalid)?,
+            Some(number) => arguments::strength(number)?,
             None => Level::new(level).map_err(invalid)?.into(),
         };
         let seed = arguments::seed(seed)?;
-        let threads = within("threads", threads, 1..=halma_engine::Engine::MAX_THREADS)?;
+        let threads = arguments::threads(threads)?;
         let table_size =
             within("table_size", table_size, 1..=halma_engine::Engine::MAX_TABLE_SIZE)?;
         let mut engine = Box::new(halma_engine::Engine::new());
@@ -131,6 +134,36 @@ impl Engine {
             nodes: found.nodes(),
             time: found.time().as_secs_f64(),
         })
+    }
+
+    /// Searches each of many positions briefly. Returns two arrays: the mover's winning chances, and
+    /// their leads in moves, which are infinite where the end is in sight.
+    #[pyo3(signature = (positions, /, *, nodes = 1000))]
+    fn evaluate<'py>(
+        &self,
+        positions: &Bound<'py, PyAny>,
+        #[pyo3(from_py_with = whole)] nodes: i128,
+    ) -> PyResult<(Array<'py, f32>, Array<'py, f32>)> {
+        let (py, limits) = (positions.py(), Limits::new().nodes(arguments::node_count(nodes)?));
+        let positions =
+            position::each(positions, |it| unfinished(*it.cast::<Position>()?.try_borrow()?.0))?;
+        let engine = &mut **self.idle()?;
+        engine.set_lines(1);
+        let lines: Vec<Line> = interruptible(py, |stop| {
+            let limits = limits.stop(stop.clone());
+            let evaluate = |&position: &halma_rules::Position| {
+                let found = engine.search(&Game::new(position), &limits);
+                Some(Line::of(position.rules().board(), found.lines().first()?))
+            };
+            positions.iter().take_while(|_| !stop.load(Relaxed)).filter_map(evaluate).collect()
+        })?;
+        let lead = |line: &Line| match line.mate {
+            Some(moves) => f32::INFINITY.copysign(moves as f32),
+            None => line.lead.unwrap_or_default() as f32,
+        };
+        let chances =
+            collect(py, &[lines.len()], lines.iter().map(|line| line.winning_chance as f32))?;
+        Ok((chances, collect(py, &[lines.len()], lines.iter().map(lead))?))
     }
 
     /// Forgets earlier searches. It is needed only to make a seeded game repeat exactly.

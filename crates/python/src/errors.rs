@@ -16,3 +16,8 @@ pub fn invalid(cause: impl Display) -> PyErr {
 pub fn illegal(played: impl Display, cause: impl Display) -> PyErr {
     IllegalMoveError::new_err(format!("{played} is illegal: {cause}"))
 }
+
+/// The same error, saying which of many things it is about.
+pub fn about(py: Python<'_>, subject: impl Display, error: PyErr) -> PyErr {
+    PyErr::from_type(error.get_type(py), format!("{subject}: {}", error.value(py)))
+}

@@ -3,6 +3,7 @@
 //! Python aligns objects to 16 bytes and a set of cells needs 32, so classes keep them on the heap.
 
 mod arguments;
+mod arrays;
 mod batch;
 mod board;
 mod encoding;
@@ -11,14 +12,17 @@ mod errors;
 mod history;
 mod interrupt;
 mod legal_moves;
+mod matches;
 mod moves;
-mod payoff;
 mod position;
 mod reader;
 mod record;
+mod review;
+mod rewards;
 mod rules;
+mod search;
+mod self_play;
 mod solve;
-mod view;
 
 use pyo3::prelude::*;
 
@@ -32,11 +36,15 @@ mod _halma {
         engine::{Analysis, Engine, Line},
         errors::{IllegalMoveError, RecordError},
         legal_moves::LegalMoves,
+        matches::{play_match, rate},
         moves::Move,
         position::{Outcome, Position},
         reader::RecordReader,
         record::{Node, Record},
+        review::{Grade, Review, review},
+        rewards::{Rewards, near_finish},
         rules::{Rules, coordinates},
+        self_play::self_play,
         solve::{Solution, solve},
     };
 

@@ -1,5 +1,6 @@
 //! `Move`, which knows no board, and checking one against a position.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
@@ -11,8 +12,8 @@ use pyo3::types::{PyString, PyType};
 use crate::errors::{illegal, invalid};
 
 /// A move, such as Move("h3-g4") or Move("h3", "g4"), or one of "pass", "resign:X", "timeout:X"
-/// and "agreed". Moves with the same ends are equal.
-#[pyclass(module = "halma", frozen, eq, hash)]
+/// and "agreed". Moves with the same ends are equal. They sort by origin and then by destination.
+#[pyclass(module = "halma", frozen, eq, ord, hash)]
 #[derive(Clone)]
 pub struct Move(Form);
 
@@ -73,7 +74,7 @@ impl Move {
 
 /// The step or chain between two cells, if it is legal.
 #[inline]
-pub fn between(position: &Position, from: Cell, to: Cell) -> Option<halma_rules::Move> {
+fn between(position: &Position, from: Cell, to: Cell) -> Option<halma_rules::Move> {
     // A move from a cell to itself may stand for a pass.
     Some(halma_rules::Move::new(from, to)).filter(|&played| from != to && position.is_legal(played))
 }
@@ -105,6 +106,14 @@ impl FromPyObject<'_, '_> for Move {
 impl PartialEq for Move {
     fn eq(&self, other: &Move) -> bool {
         self.plain() == other.plain()
+    }
+}
+
+impl PartialOrd for Move {
+    fn partial_cmp(&self, other: &Move) -> Option<Ordering> {
+        // What moves no piece comes last.
+        let key = |it: &Move| it.ends().ok_or_else(|| it.to_string());
+        key(self).partial_cmp(&key(other))
     }
 }
 

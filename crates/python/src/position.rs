@@ -5,18 +5,22 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
+use halma_learn::payoff;
 use halma_rules::Player;
+use halma_table::study::Course;
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyTuple, PyType};
+use pyo3::types::{IntoPyDict, PyDict, PyString, PyTuple, PyType};
 
 use crate::arguments::{self, whole, within};
 use crate::board::Board;
+use crate::errors::{about, invalid};
 use crate::interrupt::interruptible;
 use crate::legal_moves::LegalMoves;
 use crate::moves::Move;
-use crate::payoff;
 use crate::rules::Rules;
 
+const MOST_IN_A_LIST: usize = 1 << 20;
 const DEEPEST_PERFT: u32 = 32;
 /// A count this deep ends too soon for anyone to wait on it.
 const BRIEF_PERFT: u32 = 3;
@@ -37,6 +41,46 @@ impl Position {
     pub fn replace(&mut self, position: halma_rules::Position) {
         *Arc::make_mut(&mut self.0) = position;
     }
+}
+
+pub fn expect_rules(position: &halma_rules::Position, rules: halma_rules::Rules) -> PyResult<()> {
+    match *position.rules() {
+        own if own == rules => Ok(()),
+        own => Err(invalid(format!("this encoding is for {rules}, not {own}"))),
+    }
+}
+
+/// Reads each of many positions.
+pub fn each<T>(
+    positions: &Bound<'_, PyAny>,
+    read: impl Fn(&Bound<'_, PyAny>) -> PyResult<T>,
+) -> PyResult<Vec<T>> {
+    if positions.is_instance_of::<PyString>() {
+        return Err(PyTypeError::new_err("give a list of positions, not one string"));
+    }
+    let mut all = Vec::new();
+    for (number, given) in positions.try_iter()?.enumerate() {
+        within("the number of positions", number as i128 + 1, 0..=MOST_IN_A_LIST)?;
+        all.push(
+            read(&given?)
+                .map_err(|error| about(positions.py(), format!("position {number}"), error))?,
+        );
+    }
+    Ok(all)
+}
+
+/// Many positions under these rules, each a `Position`, a `Board` or a string.
+pub fn list(
+    positions: &Bound<'_, PyAny>,
+    rules: halma_rules::Rules,
+) -> PyResult<Vec<halma_rules::Position>> {
+    each(positions, |given| match given.cast::<PyString>() {
+        Ok(text) => Rules(rules).position(Some(text.to_str()?)),
+        Err(_) => {
+            let position = *given.cast::<Position>()?.try_borrow()?.0;
+            expect_rules(&position, rules).map(|()| position)
+        }
+    })
 }
 
 #[pymethods]
@@ -99,6 +143,12 @@ impl Position {
         Ok(self.0.owner(arguments::cell(self.0.rules(), cell)?).map(Player::letter))
     }
 
+    /// How much of the way from home to goal a player's pieces have covered, from 0 to 1.
+    fn progress(&self, player: &str) -> PyResult<f64> {
+        let player = arguments::player(self.0.rules(), player)?;
+        Ok(Course::new(self.0.rules(), player).covered(self.0.pieces(player)))
+    }
+
     /// A legal move's cells, from origin to destination, by as few jumps as possible.
     #[pyo3(signature = (played, /))]
     fn path(&self, played: Move) -> PyResult<Vec<String>> {
@@ -110,6 +160,11 @@ impl Position {
     #[pyo3(signature = (played, /))]
     fn after(&self, played: Move) -> PyResult<Position> {
         Ok(self.0.after_unchecked(played.resolve(&self.0)?).into())
+    }
+
+    /// The same pieces in the same round, with another player to move.
+    fn with_turn(&self, player: &str) -> PyResult<Position> {
+        Ok(self.0.with_turn(arguments::player(self.0.rules(), player)?).map_err(invalid)?.into())
     }
 
     /// Whether the game has ended.

@@ -42,6 +42,15 @@ impl Rules {
             None => Ok(self.0.start()),
         }
     }
+
+    /// The same, for a game that is about to be played.
+    pub fn unfinished(&self, text: Option<&str>) -> PyResult<halma_rules::Position> {
+        self.position(text).and_then(unfinished)
+    }
+}
+
+pub fn unfinished(position: halma_rules::Position) -> PyResult<halma_rules::Position> {
+    position.outcome().map_or(Ok(position), |_| Err(invalid("the game is over in that position")))
 }
 
 #[pymethods]

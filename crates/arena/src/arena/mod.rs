@@ -1,7 +1,8 @@
-//! Games between UGI engines, under a referee that trusts none of them.
+//! Games between engines, under a referee that trusts none of them.
 
 mod openings;
 mod referee;
+mod turn;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, mpsc};
@@ -14,6 +15,7 @@ use halma_rules::Rules;
 pub use self::openings::Openings;
 use self::referee::Referee;
 pub use self::referee::{Fixture, Played, fingerprint};
+pub use self::turn::{TimeUsed, Turns};
 use crate::lock;
 use crate::ugi::{Client, Contestant};
 

@@ -1,18 +1,12 @@
-//! Playing one game: turns, clocks and forfeits.
+//! Playing one game: its engines, and their forfeits.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::time::{Duration, Instant};
 
-use halma_rules::{Action, Game, Player, Record};
+use halma_rules::{Action, Game, NodeId, Player, Position, Record};
 
-use super::{Arena, Conditions};
-use crate::ugi::{Client, Clock, Fault, FaultKind, History, Limits, play_answer};
+use super::{Arena, Conditions, TimeUsed, Turns};
+use crate::ugi::{Client, Fault, FaultKind};
 use crate::words::{player_tag, today};
-
-/// A `movetime` is a request, which a busy machine may keep an engine from meeting. A clock is not.
-const MOVETIME_MARGIN: Duration = Duration::from_secs(1);
-/// How long a move is awaited once it is late, to tell a slow engine from a hung one.
-const GRACE: Duration = Duration::from_secs(1);
 
 /// A game to be played.
 pub struct Fixture {
@@ -26,20 +20,20 @@ pub struct Fixture {
     pub seed: u32,
 }
 
-/// A finished game.
+/// A finished game. If every side forfeited before it began, it has no outcome.
 pub struct Played {
     pub fixture: Fixture,
     pub game: Game,
     pub forfeits: Vec<Forfeit>,
-    /// For each player, the number of moves asked for and the time that they took.
-    pub time_used: Vec<(u32, Duration)>,
+    /// By player.
+    pub time_used: Vec<TimeUsed>,
 }
 
 pub struct Forfeit {
     pub player: Player,
     pub fault: Fault,
-    /// The index of the action that put the player out.
-    action: usize,
+    /// How many actions the game had once the player was out.
+    actions: usize,
 }
 
 /// Plays games one after another, and keeps engines running between them.
@@ -60,26 +54,23 @@ impl<'a> Referee<'a> {
             return None;
         }
         let contestants = fixture.seats.iter().map(|&seat| &self.arena.contestants[seat]);
-        let mut limits: Vec<Limits> = contestants.map(|contestant| contestant.limits).collect();
-        let (game, time_used) = (fixture.opening.clone(), vec![Default::default(); limits.len()]);
-        let mut played = Played { fixture, game, forfeits: Vec::new(), time_used };
-        let mut clients: Vec<Option<Client>> = Vec::new();
-        for (player, seat) in
-            self.arena.conditions.rules.players().zip(played.fixture.seats.clone())
-        {
+        let limits = contestants.map(|contestant| contestant.limits).collect();
+        let mut played = Played::new(fixture);
+        let mut turns = Turns::new(&played.game, limits, self.arena.conditions.margin);
+        let (mut clients, mut absent) = (Vec::new(), Vec::new());
+        for (player, &seat) in self.arena.conditions.rules.players().zip(&played.fixture.seats) {
             let is_needed = played.game.position().is_racing(player);
             let ready = is_needed.then(|| self.prepare(seat, played.fixture.seed));
-            clients.push(ready.and_then(|r| r.map_err(|fault| played.forfeit(player, fault)).ok()));
+            clients.push(ready.and_then(|r| r.map_err(|fault| absent.push((player, fault))).ok()));
         }
-        let mut history = History::new(played.game.start());
-        while played.game.outcome().is_none() && !self.arena.is_stopped() {
+        let is_void = played.is_void_without(&absent);
+        absent.into_iter().for_each(|(player, fault)| played.forfeit(player, fault, is_void));
+        while played.game.outcome().is_none() && !is_void && !self.arena.is_stopped() {
             let player = played.game.position().turn();
             let client = clients[player.index()].as_mut().expect("who has no engine has no turn");
-            let request = history.request(&played.game, &limits);
-            if let Err(fault) =
-                self.turn(&mut played, client, &request, &mut limits[player.index()])
-            {
-                played.forfeit(player, fault);
+            let used = &mut played.time_used[player.index()];
+            if let Err(fault) = turns.take(&mut played.game, client, used) {
+                played.forfeit(player, fault, false);
                 clients[player.index()] = None;
             }
         }
@@ -109,36 +100,6 @@ impl<'a> Referee<'a> {
         client.new_game(seed)?;
         Ok(client)
     }
-
-    /// Asks for a move, charges it to the mover's clock, and plays it.
-    fn turn(
-        &self,
-        played: &mut Played,
-        client: &mut Client,
-        request: &str,
-        limits: &mut Limits,
-    ) -> Result<(), Fault> {
-        let margin = self.arena.conditions.margin;
-        let by_clock = limits.clock.map(|clock| clock.time + margin.unwrap_or_default());
-        let by_move = limits.movetime.map(Duration::from_millis);
-        let by_move = by_move.map(|time| time + margin.unwrap_or(MOVETIME_MARGIN));
-        let allowed = by_clock.into_iter().chain(by_move).min();
-
-        let asked = Instant::now();
-        let answer = client.best_move(request, allowed.map(|allowed| allowed + GRACE))?;
-        let taken = asked.elapsed();
-
-        let (moves, time) = &mut played.time_used[played.game.position().turn().index()];
-        (*moves, *time) = (*moves + 1, *time + taken);
-        if let Some(allowed) = allowed.filter(|&allowed| taken > allowed) {
-            return Err(
-                FaultKind::Time.because(format!("it took {taken:.1?} and had {allowed:.1?}"))
-            );
-        } else if let Some(Clock { time, increment }) = &mut limits.clock {
-            *time = time.saturating_sub(taken) + *increment;
-        }
-        play_answer(&mut played.game, &answer).map(drop)
-    }
 }
 
 /// A number that only copies of a game share: the same engines in the same seats, and the same
@@ -150,16 +111,34 @@ pub fn fingerprint(seats: &[usize], game: &Game, opening: usize) -> u64 {
 }
 
 impl Played {
-    /// Puts a player's side out. If the others' forfeits have ended the game before it began, the
-    /// fault is still noted, once for each side.
-    fn forfeit(&mut self, player: Player, fault: Fault) {
+    /// The game as it stands after the opening.
+    pub fn new(fixture: Fixture) -> Played {
+        let (game, time_used) =
+            (fixture.opening.clone(), vec![TimeUsed::default(); fixture.seats.len()]);
+        Played { fixture, game, forfeits: Vec::new(), time_used }
+    }
+
+    /// Whether no side is left to win.
+    fn is_void_without(&self, absent: &[(Player, Fault)]) -> bool {
+        let rules = self.game.rules();
+        let is_absent = |side| absent.iter().any(|&(player, _)| rules.side(player) == side);
+        self.game.position().sides_racing().all(is_absent)
+    }
+
+    /// Notes a fault, once for each side, and puts that side out unless the game `is_void`.
+    fn forfeit(&mut self, player: Player, fault: Fault, is_void: bool) {
         let is_late = matches!(fault.kind, FaultKind::Time | FaultKind::Hang);
         let action = if is_late { Action::Timeout(player) } else { Action::Resign(player) };
         let rules = *self.game.rules();
         let is_first = self.forfeits.iter().all(|f| rules.side(f.player) != rules.side(player));
-        if self.game.apply(&action).is_ok() || is_first {
-            self.forfeits.push(Forfeit { player, fault, action: self.game.actions().len() - 1 });
+        if !is_void && self.game.apply(&action).is_ok() || is_first {
+            self.forfeits.push(Forfeit { player, fault, actions: self.game.actions().len() });
         }
+    }
+
+    /// The position in which a forfeit's fault was made.
+    pub fn position_at(&self, forfeit: &Forfeit) -> &Position {
+        &self.game.positions()[forfeit.actions.saturating_sub(1)]
     }
 
     /// The contestant who played as `player`.
@@ -177,15 +156,16 @@ impl Played {
             record
                 .set_tag(&player_tag(player), &arena.contestants[self.contestant(player)].name)?;
         }
-        let nodes: Vec<_> = record.main_line().collect();
-        if let Some(last) = self.fixture.opening.actions().len().checked_sub(1) {
-            record.set_comment(nodes[last], "end of the opening");
+        let nodes: Vec<_> = [NodeId::START].into_iter().chain(record.main_line()).collect();
+        if let opening @ 1.. = self.fixture.opening.actions().len() {
+            record.set_comment(nodes[opening], "end of the opening");
         }
         for forfeit in &self.forfeits {
-            let (node, player, fault) = (nodes[forfeit.action], forfeit.player, &forfeit.fault);
+            let (node, player, fault) = (nodes[forfeit.actions], forfeit.player, &forfeit.fault);
             let comment = match record.comment(node) {
-                "" => fault.to_string(),
-                earlier => format!("{earlier}; {player} forfeits too, {fault}"),
+                "" if self.game.outcome().is_some() => fault.to_string(),
+                "" => format!("{player} forfeits, {fault}"),
+                earlier => format!("{earlier}; {player} forfeits, {fault}"),
             };
             record.set_comment(node, &comment);
         }

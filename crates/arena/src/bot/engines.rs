@@ -127,7 +127,7 @@ impl Engines {
         let mut limits: Vec<Limits> =
             clocks.into_iter().map(|clock| Limits { clock, ..Limits::default() }).collect();
         limits[mover] = budget.limits;
-        let request = History::new(game.start()).request(game, &limits);
+        let request = client.request(&mut History::new(game.start()), game, &limits);
         let answer = client.best_move_by(&request, budget.stop_after, budget.hang_after);
         let action = answer.and_then(|answer| play_answer(&mut game.clone(), &answer));
         action.inspect_err(|_| *slot = None)

@@ -1,5 +1,6 @@
 //! A match between engines, with estimates of their strength.
 
+mod local;
 mod report;
 mod schedule;
 mod statistics;
@@ -10,8 +11,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use halma_rules::{Game, Record};
 
+pub use self::local::LocalMatch;
 pub use self::report::Report;
 pub use self::schedule::games_a_set;
+pub(crate) use self::statistics::Estimate;
 pub use self::statistics::Sprt;
 use self::tally::Tally;
 use crate::arena::{Arena, Conditions, Progress};

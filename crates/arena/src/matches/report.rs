@@ -45,6 +45,8 @@ struct Entrant {
     mean_place: Option<f64>,
     forfeits: BTreeMap<&'static str, usize>,
     ms_per_move: f64,
+    longest_ms: f64,
+    overruns: u64,
 }
 
 /// How the first of two sides did.
@@ -163,7 +165,9 @@ impl Entrant {
             fair_share: standing.entries as f64 / rules.side_count() as f64,
             mean_place: (number > 0).then(|| sum as f64 / number as f64),
             forfeits: kinds.into_iter().zip(standing.forfeits).collect(),
-            ms_per_move: standing.time.as_secs_f64() * 1000.0 / standing.moves.max(1) as f64,
+            ms_per_move: standing.time.ms_per_move(),
+            longest_ms: standing.time.longest_ms(),
+            overruns: standing.time.overruns,
         }
     }
 }
@@ -172,8 +176,15 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (games, draws) = (count(self.games, "game"), count(self.draws, "draw"));
         writeln!(f, "{}: {games}, {draws}, seed {}", self.rules, self.seed)?;
-        for Entrant { name, limits, forfeits, ms_per_move, .. } in &self.engines {
-            write!(f, "  {} ({limits}): {ms_per_move:.1} ms a move", printable(name))?;
+        for Entrant { name, limits, forfeits, ms_per_move, longest_ms, overruns, .. } in
+            &self.engines
+        {
+            let limits = if limits.is_empty() { String::new() } else { format!(" ({limits})") };
+            write!(f, "  {}{limits}: {ms_per_move:.1} ms a move", printable(name))?;
+            write!(f, ", {longest_ms:.0} at most")?;
+            if *overruns > 0 {
+                write!(f, ", {}", count(*overruns as usize, "overrun"))?;
+            }
             write!(f, ", {} lost on time", forfeits[FaultKind::Time.as_str()])?;
             let others =
                 forfeits.iter().filter(|&(&kind, &n)| kind != FaultKind::Time.as_str() && n > 0);

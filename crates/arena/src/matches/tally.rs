@@ -1,10 +1,9 @@
 //! The results so far.
 
 use std::collections::{HashMap, HashSet};
-use std::time::Duration;
 
 use super::statistics::Scores;
-use crate::arena::{Played, fingerprint};
+use crate::arena::{Played, TimeUsed, fingerprint};
 use crate::ugi::FaultKind;
 
 /// The fewest sets in a row with a copy in them that show a match to have nothing more to give.
@@ -36,8 +35,7 @@ pub struct Standing {
     /// The share of the games that it won in each counted set.
     pub shares: Scores,
     pub forfeits: [usize; FaultKind::ALL.len()],
-    pub moves: u64,
-    pub time: Duration,
+    pub time: TimeUsed,
 }
 
 impl Tally {
@@ -49,8 +47,7 @@ impl Tally {
             places: (0, 0),
             shares: Scores(vec![0; games_a_set + 1]),
             forfeits: Default::default(),
-            moves: 0,
-            time: Duration::ZERO,
+            time: TimeUsed::default(),
         };
         Tally {
             games: 0,
@@ -101,8 +98,7 @@ impl Tally {
             let standing = &mut self.standings[played.contestant(forfeit.player)];
             standing.forfeits[forfeit.fault.kind as usize] += 1;
         }
-        for (&contestant, &(moves, time)) in played.fixture.seats.iter().zip(&played.time_used) {
-            self.standings[contestant].moves += u64::from(moves);
+        for (&contestant, &time) in played.fixture.seats.iter().zip(&played.time_used) {
             self.standings[contestant].time += time;
         }
         let fixture = &played.fixture;

@@ -2,8 +2,12 @@
 
 use anyhow::{bail, ensure};
 
+use super::checksums;
 use super::journal::{Entry, State};
 use super::plan::{Entrant, Plan, Settings};
+use crate::words::list;
+
+const MOST_NAMED: usize = 3;
 
 /// The entries that bring the state in line with the plan.
 pub fn entries(
@@ -22,6 +26,7 @@ pub fn entries(
     let enter = |entrant: &Entrant| Entry::Enter {
         name: entrant.contestant.name.clone(),
         settings: entrant.settings.clone(),
+        files: entrant.checksums(),
     };
     let Some((seed, terms)) = state.begun.as_ref().filter(|_| !restart && !state.games.is_empty())
     else {
@@ -47,7 +52,7 @@ pub fn entries(
         let has_played = state.games.keys().any(|(_, names)| names.contains(name));
         match state.engines.get(name) {
             _ if redo.iter().any(|name| is_named(entrant, name)) => entries.push(enter(entrant)),
-            Some(old) if *old == entrant.settings => {}
+            Some(old) if has_played && *old == entrant.settings => {}
             Some(old) if has_played => {
                 let changed = differences(old, &entrant.settings).join("; ");
                 objections
@@ -62,6 +67,20 @@ pub fn entries(
         objections.join(", and ")
     );
     Ok(entries)
+}
+
+/// A warning for each engine whose files are not those that it played with.
+pub fn warnings(plan: &Plan, state: &State) -> Vec<String> {
+    let warning = |entrant: &Entrant| {
+        let name = &entrant.contestant.name;
+        let changed = checksums::changed(state.files.get(name)?, entrant.folder());
+        let more = (changed.len() > MOST_NAMED).then_some("more");
+        let files = list(changed.iter().copied().take(MOST_NAMED).chain(more));
+        (!changed.is_empty()).then(|| {
+            format!("{name} has changed since it played: {files}. --redo plays its games again.")
+        })
+    };
+    plan.entrants.iter().filter_map(warning).collect()
 }
 
 fn differences(old: &Settings, new: &Settings) -> Vec<String> {

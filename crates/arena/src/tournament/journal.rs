@@ -7,11 +7,14 @@ use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, bail};
 use serde::{Deserialize, Serialize};
 
+use super::checksums::Checksums;
 use super::plan::{Key, Settings};
+use crate::arena::TimeUsed;
 
 const FILE_NAME: &str = "journal.jsonl";
 /// The journal itself is not locked, since on Windows nothing else could then read it.
@@ -30,6 +33,8 @@ pub enum Entry {
     Enter {
         name: String,
         settings: Settings,
+        #[serde(default)]
+        files: Checksums,
     },
     Game(Finished),
 }
@@ -50,6 +55,24 @@ pub struct Seat {
     pub fault: Option<String>,
     pub moves: u32,
     pub seconds: f64,
+    /// In seconds. Release 0.1.0 kept neither this nor the overruns.
+    #[serde(default)]
+    pub longest: f64,
+    #[serde(default)]
+    pub overruns: u32,
+}
+
+impl Seat {
+    pub fn time_used(&self) -> TimeUsed {
+        let time = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or_default();
+        let (moves, overruns) = (self.moves.into(), self.overruns.into());
+        TimeUsed { moves, total: time(self.seconds), longest: time(self.longest), overruns }
+    }
+
+    /// The last answer of one who forfeits may not have been played.
+    pub fn has_moved(&self) -> bool {
+        self.moves > u32::from(self.fault.is_some())
+    }
 }
 
 /// All that counts, after some entries.
@@ -57,6 +80,7 @@ pub struct Seat {
 pub struct State {
     pub begun: Option<(u64, Settings)>,
     pub engines: BTreeMap<String, Settings>,
+    pub files: BTreeMap<String, Checksums>,
     pub games: HashMap<Key, Finished>,
 }
 
@@ -103,8 +127,9 @@ impl State {
             Entry::Begin { seed, terms } => {
                 *self = State { begun: Some((seed, terms)), ..State::default() };
             }
-            Entry::Enter { name, settings } => {
+            Entry::Enter { name, settings, files } => {
                 self.games.retain(|(_, names), _| !names.contains(&name));
+                self.files.insert(name.clone(), files);
                 self.engines.insert(name, settings);
             }
             Entry::Game(game) => {

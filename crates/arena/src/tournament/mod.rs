@@ -1,10 +1,14 @@
-//! A round robin of the engines in a TOML file, which goes on after any interruption.
+//! A round robin or a gauntlet of the engines in a TOML file, which goes on after any interruption.
 
 mod changes;
+mod checksums;
+mod confinement;
+mod elo;
 mod journal;
 mod page;
 mod plan;
 mod results;
+mod row;
 mod text;
 
 use std::path::{Path, PathBuf};
@@ -27,6 +31,7 @@ use crate::words::count;
 /// A tournament whose journal this run holds, so that no other can play in it.
 pub struct Tournament<'a> {
     plan: &'a Plan,
+    folder: PathBuf,
     journal: Journal,
 }
 
@@ -41,14 +46,16 @@ impl<'a> Tournament<'a> {
     ) -> anyhow::Result<Self> {
         let mut journal = Journal::open(folder)?;
         journal.add(changes::entries(plan, &journal.state, restart, redo)?)?;
-        Ok(Tournament { plan, journal })
+        Ok(Tournament { plan, folder: folder.into(), journal })
     }
 
-    /// Plays the games that the journal lacks, until `stop` is set.
+    /// Plays the games that the journal lacks, until `stop` is set. Bots run in the sandbox if
+    /// `sandbox` or the file asks for it.
     pub fn play(
         &mut self,
         concurrency: usize,
         shows_stderr: bool,
+        sandbox: bool,
         stop: Arc<AtomicBool>,
         progress: &impl Progress,
     ) -> anyhow::Result<()> {
@@ -59,14 +66,18 @@ impl<'a> Tournament<'a> {
         if missing.is_empty() {
             return Ok(());
         }
-        let engines = plan
-            .entrants
-            .iter()
-            .map(|entrant| Contestant { shows_stderr, ..entrant.contestant.clone() });
+        let engines = match sandbox || plan.sandbox {
+            true => confinement::confined(plan, &self.folder)?,
+            false => plan.entrants.iter().map(|entrant| entrant.contestant.clone()).collect(),
+        };
+        let engines = engines.into_iter().map(|engine| Contestant { shows_stderr, ..engine });
         let mut arena = Arena::new(plan.conditions, engines.collect(), stop);
         progress.begin(missing.len());
         let (kept, all) = (pairings.len() - missing.len(), count(pairings.len(), "game"));
         progress.note(&if kept == 0 { all } else { format!("going on after {kept} of {all}") });
+        for warning in changes::warnings(plan, &journal.state) {
+            progress.note(&format!("warning: {warning}"));
+        }
         for entrant in 0..arena.contestants.len() {
             if missing.iter().any(|&number| pairings[number].seats.contains(&entrant))
                 && let Err(warning) = arena.check_start(entrant)
@@ -143,12 +154,14 @@ impl<'a> Results<'a> {
 fn finished(played: &Played, set: usize, arena: &Arena, event: &str) -> anyhow::Result<Finished> {
     let seat = |player: Player| {
         let forfeit = played.forfeits.iter().find(|forfeit| forfeit.player == player);
-        let (moves, time) = played.time_used[player.index()];
+        let time = played.time_used[player.index()];
         Seat {
             name: arena.contestants[played.contestant(player)].name.clone(),
             fault: forfeit.map(|forfeit| forfeit.fault.to_string()),
-            moves,
-            seconds: time.as_secs_f64(),
+            moves: time.moves as u32,
+            seconds: time.total.as_secs_f64(),
+            longest: time.longest.as_secs_f64(),
+            overruns: time.overruns as u32,
         }
     };
     let record = played.record(arena, event)?.to_string();

@@ -7,7 +7,8 @@ use halma_rules::{Action, Cell, Position, Rules, Shape};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use serde::Serialize;
 
-use super::results::{Counted, Results, Row};
+use super::results::{Counted, Results};
+use super::row::Row;
 use crate::words::{count, printable};
 
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
@@ -98,13 +99,10 @@ fn replay(counted: &Counted, rules: Rules) -> anyhow::Result<Replay> {
     }
     let seats = &counted.finished.seats;
     let ending = match game.outcome().map(|outcome| (outcome.winner(), how(outcome))) {
-        Some((Some(winner), _)) if counted.has_forfeited(game, winner) => "All forfeit.".into(),
+        _ if counted.is_void(game) => "All forfeit.".into(),
         Some((Some(winner), how)) => {
-            let sound = rules.sides().filter(|&side| !counted.has_forfeited(game, side));
-            let by_forfeit =
-                sound.count() == 1 && game.position().sides_finished().next().is_none();
-            let (name, how) =
-                (&seats[winner.index()].name, if by_forfeit { "by forfeit" } else { how });
+            let how = if counted.walkover.is_some() { "by forfeit" } else { how };
+            let name = &seats[winner.index()].name;
             format!("{} wins {how}.", printable(name))
         }
         Some((None, how)) => format!("Drawn {how}."),
@@ -149,7 +147,7 @@ fn ranking(results: &Results) -> Markup {
     let body = html! {
         @for row in &results.rows {
             tr {
-                td { (row.standing.place) }
+                td { (row.shown_place()) }
                 th.name scope="row" {
                     a href={ "#engine-" (row.standing.entrant) } { bdi { (printable(row.name)) } }
                 }
@@ -161,7 +159,11 @@ fn ranking(results: &Results) -> Markup {
         section {
             h2 { "Standings" }
             (wide_table("Standings", head, body))
-            @if let Some(warning) = results.warning() { p { (warning) } }
+            p.soft {
+                "Played % leaves out wins by forfeit. Elo rests on the games that were played out, "
+                "has a mean of 0, and is given with its 95% interval."
+            }
+            @for warning in results.warnings() { p { (warning) } }
             @for row in &results.rows {
                 @if let Some(cause) = row.faults.first() {
                     p.fault {
@@ -176,15 +178,18 @@ fn ranking(results: &Results) -> Markup {
 
 fn crosstable(results: &Results) -> Markup {
     let rows = &results.rows;
+    // In a gauntlet, the fixed opponents' columns hold all results.
+    let is_gauntlet = rows.iter().any(|row| row.place.is_none());
+    let columns = || rows.iter().filter(|row| !is_gauntlet || row.place.is_none());
     let head = html! {
-        @for row in rows { th.turned scope="col" { bdi { (printable(row.name)) } } }
+        @for row in columns() { th.turned scope="col" { bdi { (printable(row.name)) } } }
     };
     let body = html! {
         @for row in rows {
             tr {
-                td { (row.standing.place) }
+                td { (row.shown_place()) }
                 th.name scope="row" { bdi { (printable(row.name)) } }
-                @for other in rows {
+                @for other in columns() {
                     @if let Some(points) = row.standing.against[other.standing.entrant] {
                         td { a href={ "#engine-" (row.standing.entrant) "-" (other.standing.entrant) } { (points) } }
                     } @else {

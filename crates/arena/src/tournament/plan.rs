@@ -11,11 +11,13 @@ use halma_table::league::{self, Pairing};
 use serde::Deserialize;
 use toml::Value;
 
+use super::checksums::{self, Checksums};
 use crate::arena::Conditions;
 use crate::files;
-use crate::ugi::{self, Contestant, Limits, Setting};
+use crate::ugi::{self, Contestant, Limits, Protocol, Setting};
 
 const MOST_ENGINES: usize = 200;
+const MOST_IN_GAUNTLET: usize = 500;
 const MOST_GAMES: u128 = 50_000;
 const LONGEST_NAME: usize = 60;
 
@@ -36,6 +38,11 @@ struct File {
     seed: Option<u64>,
     margin: Option<i64>,
     timeout: Option<f64>,
+    memory: Option<i64>,
+    #[serde(default)]
+    sandbox: bool,
+    #[serde(default)]
+    gauntlet: Vec<String>,
     movetime: Option<i64>,
     clock: Option<Value>,
     nodes: Option<i64>,
@@ -51,7 +58,10 @@ struct File {
 struct Engine {
     name: String,
     cmd: Option<Command>,
+    args: Option<Command>,
     dir: Option<String>,
+    protocol: Option<String>,
+    memory: Option<i64>,
     movetime: Option<i64>,
     clock: Option<Value>,
     nodes: Option<i64>,
@@ -61,15 +71,40 @@ struct Engine {
 }
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "cmd is a line of text, or a list of words")]
+#[serde(untagged, expecting = "cmd is a line of text, or a list of words, and so is args")]
 enum Command {
     Line(String),
     Words(Vec<String>),
 }
 
+impl Command {
+    fn words(
+        &self,
+        split: impl Fn(&str) -> Result<Vec<String>, String>,
+    ) -> anyhow::Result<Vec<String>> {
+        let words = match self {
+            Command::Line(line) => split(line).map_err(anyhow::Error::msg)?,
+            Command::Words(words) => words.clone(),
+        };
+        ensure!(!words.is_empty(), "the list is empty");
+        Ok(words)
+    }
+
+    fn text(&self) -> String {
+        match self {
+            Command::Line(line) => line.clone(),
+            Command::Words(words) => words.join(" "),
+        }
+    }
+}
+
 /// A tournament, checked.
 pub struct Plan {
     pub(super) name: String,
+    /// Where the file lies.
+    pub(super) folder: PathBuf,
+    /// Whether the file asks for the sandbox.
+    pub(super) sandbox: bool,
     pub(super) start: Position,
     /// How many openings each group of engines plays, each from every seat.
     pub(super) sets: usize,
@@ -88,6 +123,23 @@ pub struct Entrant {
     pub contestant: Contestant,
     /// What must stay the same for its games to count together.
     pub settings: Settings,
+    /// Whether it is one of a gauntlet's fixed opponents.
+    pub is_fixed: bool,
+    /// Whether it has a `cmd`, and so is not this program's own engine.
+    pub is_foreign: bool,
+    /// Whether it runs in a folder that does not hold the tournament's file.
+    pub has_own_folder: bool,
+}
+
+impl Entrant {
+    pub fn folder(&self) -> &Path {
+        self.contestant.folder.as_deref().unwrap_or(Path::new("."))
+    }
+
+    pub fn checksums(&self) -> Checksums {
+        let command = if self.is_foreign { &self.contestant.command[..] } else { &[] };
+        checksums::of(command, self.folder(), self.has_own_folder)
+    }
 }
 
 impl Plan {
@@ -133,9 +185,10 @@ impl File {
         // An engine takes all the seats of a side.
         let (sides, engines) = (rules.side_count(), self.engine.len());
         ensure!(sides > 1, "{rules} is solitaire, and a tournament needs two or more players");
+        let most = if self.gauntlet.is_empty() { MOST_ENGINES } else { MOST_IN_GAUNTLET };
         ensure!(
-            (sides..=MOST_ENGINES).contains(&engines),
-            "it needs {sides} to {MOST_ENGINES} engines, each under [[engine]], and has {engines}"
+            (sides..=most).contains(&engines),
+            "it needs {sides} to {most} engines, each under [[engine]], and has {engines}"
         );
         let start = self.position.map_or(Ok(rules.start()), |text| Position::parse(rules, &text));
         let start = start.context("position")?;
@@ -146,17 +199,24 @@ impl File {
         let timeout = read("timeout", self.timeout, ugi::seconds)?;
         let limits = limits(self.movetime, &self.clock, self.nodes, self.depth)?;
         let options = options(&self.options)?;
+        let memory = read("memory", self.memory, ugi::megabytes)?;
 
         let folder = std::path::absolute(path)?.parent().map(Path::to_owned).unwrap_or_default();
         let mut entrants = Vec::new();
         for engine in &self.engine {
-            let entrant = engine.check(&folder, &options, limits);
+            let entrant = engine.check(&folder, &options, limits, memory);
             entrants.push(entrant.with_context(|| format!("engine \"{:.80}\"", engine.name))?);
         }
         let key = |entrant: &Entrant| entrant.contestant.name.to_lowercase();
         entrants.sort_by_key(key);
         if let Some(pair) = entrants.windows(2).find(|pair| key(&pair[0]) == key(&pair[1])) {
             bail!("two engines are named \"{}\"", pair[1].contestant.name);
+        }
+        for name in &self.gauntlet {
+            let fixed = entrants.iter_mut().find(|it| key(it) == name.trim().to_lowercase());
+            fixed
+                .with_context(|| format!("gauntlet: no engine is named \"{name:.80}\""))?
+                .is_fixed = true;
         }
         let terms = settings([
             ("rules", rules.to_string()),
@@ -165,20 +225,18 @@ impl File {
             ("margin", margin.map(|margin| margin.to_string()).unwrap_or_default()),
             ("limits", limits.to_string()),
             ("options", list(&options)),
+            ("memory", memory.map(|memory| memory.to_string()).unwrap_or_default()),
         ]);
         let sets = (games as usize).div_ceil(sides);
-        let games = league::round_robin_size(engines, sides, sets);
-        ensure!(
-            games <= MOST_GAMES,
-            "{engines} engines in groups of {sides} would play {games} games, and the most is \
-             {MOST_GAMES}"
-        );
+        let pairings = schedule(&entrants, sides, sets)?;
         let with_partners = |Pairing { set, seats }| Pairing {
             set,
             seats: seats.repeat(rules.player_count() / sides),
         };
         Ok(Plan {
             name: self.name.map_or(Ok("Tournament".into()), |name| check_name(&name))?,
+            folder,
+            sandbox: self.sandbox,
             start,
             sets,
             opening_rounds,
@@ -188,14 +246,34 @@ impl File {
                 margin: margin.map(|margin| Duration::from_millis(margin.into())),
                 timeout: timeout.unwrap_or(Duration::from_secs(30)),
             },
-            pairings: league::round_robin(engines, sides, sets)
-                .into_iter()
-                .map(with_partners)
-                .collect(),
+            pairings: pairings.into_iter().map(with_partners).collect(),
             entrants,
             terms,
         })
     }
+}
+
+/// A round robin, or with fixed opponents a gauntlet.
+fn schedule(entrants: &[Entrant], sides: usize, sets: usize) -> anyhow::Result<Vec<Pairing>> {
+    let engines = entrants.len();
+    let (fixed, candidates): (Vec<_>, Vec<_>) = (0..engines).partition(|&n| entrants[n].is_fixed);
+    let size = |engines| league::round_robin_size(engines, sides, sets);
+    // One candidate has the games that it would add to a round robin of the fixed opponents.
+    let games = match fixed.len() {
+        0 => size(engines),
+        fixed => (size(fixed + 1) - size(fixed)) * candidates.len() as u128,
+    };
+    let rivals = sides - 1;
+    ensure!(games > 0, "gauntlet: name at least {rivals} of the engines, and not all of them");
+    ensure!(
+        games <= MOST_GAMES,
+        "{engines} engines in groups of {sides} would play {games} games, and the most is \
+         {MOST_GAMES}"
+    );
+    Ok(match fixed.is_empty() {
+        true => league::round_robin(engines, sides, sets),
+        false => league::gauntlet(&candidates, &fixed, sides, sets),
+    })
 }
 
 impl Engine {
@@ -204,39 +282,41 @@ impl Engine {
         folder: &Path,
         common_options: &[(String, String)],
         common_limits: Limits,
+        common_memory: Option<u64>,
     ) -> anyhow::Result<Entrant> {
         let dir = self.dir.clone().unwrap_or_default();
-        let folder: PathBuf = folder.join(&dir);
-        let words = match &self.cmd {
-            None => None,
-            Some(Command::Words(words)) => Some(words.clone()),
-            Some(Command::Line(line)) => {
-                Some(ugi::command(line, &folder).map_err(|cause| anyhow!("cmd: {cause}"))?)
-            }
-        };
-        ensure!(words.as_ref().is_none_or(|words| !words.is_empty()), "cmd: the list is empty");
+        let own_folder = folder.join(&dir);
+        let command =
+            self.cmd.as_ref().map(|cmd| cmd.words(|line| ugi::command(line, &own_folder)));
+        let arguments = self.args.as_ref().map(|args| args.words(ugi::words));
+        let protocol = read("protocol", self.protocol.as_ref(), str::parse)?.unwrap_or_default();
+        let memory = read("memory", self.memory, ugi::megabytes)?;
         let own_limits = limits(self.movetime, &self.clock, self.nodes, self.depth)?;
         let own_options = options(&self.options)?;
-        let cmd = match &self.cmd {
-            None => String::new(),
-            Some(Command::Line(line)) => line.clone(),
-            Some(Command::Words(words)) => words.join(" "),
-        };
         let settings = settings([
-            ("cmd", cmd),
+            ("cmd", self.cmd.as_ref().map(Command::text).unwrap_or_default()),
+            ("args", self.args.as_ref().map(Command::text).unwrap_or_default()),
             ("dir", dir),
+            ("protocol", if protocol == Protocol::Lines { "lines".into() } else { String::new() }),
+            ("memory", memory.map(|memory| memory.to_string()).unwrap_or_default()),
             ("limits", own_limits.to_string()),
             ("options", list(&own_options)),
         ]);
+        let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
+        let has_own_folder = !real(folder).starts_with(real(&own_folder));
+        let mut given = vec![
+            Setting::Name(check_name(&self.name)?),
+            Setting::Folder(own_folder),
+            Setting::Protocol(protocol),
+        ];
+        given.extend(command.transpose().context("cmd")?.map(Setting::Command));
+        given.extend(arguments.transpose().context("args")?.map(Setting::Arguments));
+        given.extend(memory.or(common_memory).map(Setting::Memory));
+        given.extend(own_options.into_iter().map(Setting::Option));
         let limits = if own_limits == Limits::default() { common_limits } else { own_limits };
-        let command = words.map(Setting::Command);
-        let options = [common_options, &own_options].concat();
-        let contestant = Contestant {
-            name: check_name(&self.name)?,
-            folder: Some(folder),
-            ..Contestant::new(command.as_slice(), &options, limits, false)?
-        };
-        Ok(Entrant { contestant, settings })
+        let contestant = Contestant::new(&given, common_options, limits, false)?;
+        let is_foreign = self.cmd.is_some();
+        Ok(Entrant { contestant, settings, is_fixed: false, is_foreign, has_own_folder })
     }
 }
 

@@ -4,11 +4,15 @@ use std::collections::HashSet;
 
 use anyhow::{Context, ensure};
 use halma_rules::{Game, Player, Record};
-use halma_table::league::{self, Points, Standing};
+use halma_table::league::{self, Pairing, Points};
 
+use super::changes;
+use super::elo::Meetings;
 use super::journal::{Finished, State};
 use super::plan::Plan;
+use super::row::Row;
 use crate::arena::fingerprint;
+use crate::words::printable;
 
 /// A game that counts.
 pub struct Counted<'a> {
@@ -19,7 +23,9 @@ pub struct Counted<'a> {
     /// Partners each have their side's.
     pub points: Vec<Points>,
     /// The entrants who shared first place with a rival.
-    drew: Vec<usize>,
+    pub drew: Vec<usize>,
+    /// The entrant who was left when all rivals had forfeited.
+    pub walkover: Option<usize>,
 }
 
 impl Counted<'_> {
@@ -28,92 +34,57 @@ impl Counted<'_> {
         let damaged = || format!("the journal's record of game {} is damaged", self.number);
         let record: Record = self.finished.record.parse().with_context(damaged)?;
         let game = record.game();
-        ensure!(
-            game.outcome().is_some() && game.rules().player_count() == self.seats.len(),
-            damaged()
-        );
+        let (players, seats) = (game.rules().player_count(), &self.finished.seats);
+        ensure!(players == self.seats.len() && players == seats.len(), damaged());
+        let is_void = || game.position().sides_racing().all(|side| self.has_forfeited(game, side));
+        ensure!(game.outcome().is_some() || is_void(), damaged());
         Ok(record)
     }
 
     /// Whether any seat of `player`'s side was at fault.
-    pub fn has_forfeited(&self, game: &Game, player: Player) -> bool {
+    fn has_forfeited(&self, game: &Game, player: Player) -> bool {
         game.rules().team(player).any(|own| self.finished.seats[own.index()].fault.is_some())
     }
 
-    /// Whoever forfeits gets nothing, even if the others did so first.
-    fn scored(mut self, game: &Game) -> Self {
+    /// Whether no side is left that could have won.
+    pub fn is_void(&self, game: &Game) -> bool {
+        game.outcome().is_none()
+            || game.position().winner().is_some_and(|side| self.has_forfeited(game, side))
+    }
+
+    pub fn points_of(&self, entrant: usize) -> Points {
+        let seat = self.seats.iter().position(|&seated| seated == entrant);
+        seat.map(|seat| self.points[seat]).unwrap_or_default()
+    }
+
+    /// Whoever forfeits gets nothing, even if the others did so first. Nor do the others' forfeits
+    /// give anything to one who is not among the `movers`.
+    fn scored(mut self, game: &Game, movers: &HashSet<usize>) -> Self {
         let rules = game.rules();
-        let places: Vec<usize> = rules.sides().filter_map(|side| game.place(side)).collect();
+        let places: Vec<usize> = rules.sides().map(|side| game.place(side).unwrap_or(0)).collect();
         let earned = match rules.plays_for_places() {
             true => Points::for_rivals_beaten(&places),
             false => Points::for_places(&places),
         };
-        let points = |player| match self.has_forfeited(game, player) {
-            true => Points::default(),
-            false => earned[rules.side(player).index()],
+        let sound: Vec<Player> =
+            rules.sides().filter(|&side| !self.has_forfeited(game, side)).collect();
+        let is_walkover = sound.len() == 1 && game.position().sides_finished().next().is_none();
+        self.walkover = is_walkover.then(|| self.seats[sound[0].index()]);
+        let is_idle = self.walkover.is_some_and(|entrant| !movers.contains(&entrant));
+        let points = |player| match sound.contains(&rules.side(player)) && !is_idle {
+            true => earned[rules.side(player).index()],
+            false => Points::default(),
         };
         self.points = rules.players().map(points).collect();
-        let drew = |&side: &Player| {
-            let is_first = places[side.index()] == 1 && !self.has_forfeited(game, side);
-            is_first && game.position().winner().is_none()
-        };
-        self.drew = rules.sides().filter(drew).map(|side| self.seats[side.index()]).collect();
+        let drew = |side: &&Player| places[side.index()] == 1 && game.position().winner().is_none();
+        self.drew = sound.iter().filter(drew).map(|side| self.seats[side.index()]).collect();
         self
     }
-}
 
-/// One engine's results.
-pub struct Row<'a> {
-    pub name: &'a str,
-    pub standing: Standing,
-    /// The cause of each forfeit.
-    pub faults: Vec<String>,
-    /// A second place earns a share of a point too, but is no draw.
-    draws: usize,
-    ms_per_move: f64,
-}
-
-impl<'a> Row<'a> {
-    fn new(standing: Standing, plan: &'a Plan, games: &[Counted]) -> Row<'a> {
-        let seats = games.iter().flat_map(|game| game.seats.iter().zip(&game.finished.seats));
-        let own = seats.filter(|&(&entrant, _)| entrant == standing.entrant).map(|(_, seat)| seat);
-        let moves: u64 = own.clone().map(|seat| u64::from(seat.moves)).sum();
-        let seconds = own.clone().fold(0.0, |sum, seat| sum + seat.seconds);
-        Row {
-            name: &plan.entrants[standing.entrant].contestant.name,
-            faults: own.filter_map(|seat| seat.fault.clone()).collect(),
-            draws: games.iter().filter(|game| game.drew.contains(&standing.entrant)).count(),
-            ms_per_move: 1000.0 * seconds / moves.max(1) as f64,
-            standing,
-        }
-    }
-
-    /// The headings of [`figures`](Self::figures): for people, and in CSV.
-    pub const FIGURES: [(&'static str, &'static str); 9] = [
-        ("Points", "points"),
-        ("Games", "games"),
-        ("Score %", "score"),
-        ("Won", "wins"),
-        ("Drawn", "draws"),
-        ("Lost", "losses"),
-        ("Forfeits", "forfeits"),
-        ("Tie-break", "tiebreak"),
-        ("ms/move", "ms_per_move"),
-    ];
-
-    pub fn figures(&self) -> [String; 9] {
-        let (&Standing { points, games, wins, .. }, draws) = (&self.standing, self.draws);
-        [
-            points.to_string(),
-            games.to_string(),
-            format!("{:.1}", 100.0 * points.value() / games.max(1) as f64),
-            wins.to_string(),
-            draws.to_string(),
-            (games - wins - draws).to_string(),
-            self.faults.len().to_string(),
-            format!("{:.2}", self.standing.tiebreak()),
-            format!("{:.1}", self.ms_per_move),
-        ]
+    /// The entrant and the place of each side that played the game out.
+    fn places(&self, game: &Game) -> Vec<(usize, usize)> {
+        let sound = game.rules().sides().filter(|&side| !self.has_forfeited(game, side));
+        sound.filter_map(|side| Some((self.seats[side.index()], game.place(side)?))).collect()
     }
 }
 
@@ -126,25 +97,34 @@ pub struct Results<'a> {
     seed: u64,
     /// How many games repeat an earlier one.
     copies: usize,
+    /// About engines whose files have changed.
+    changes: Vec<String>,
 }
 
 impl<'a> Results<'a> {
     pub(super) fn new(plan: &'a Plan, mut state: State) -> anyhow::Result<Results<'a>> {
-        let (mut games, mut distinct) = (Vec::new(), HashSet::new());
+        let played = |(number, pairing): (usize, &'a Pairing)| {
+            let finished = state.games.remove(&plan.key(pairing))?;
+            let (points, drew, walkover) = Default::default();
+            Some(Counted { number, seats: &pairing.seats, finished, points, drew, walkover })
+        };
+        let played: Vec<Counted> = (1..).zip(&plan.pairings).filter_map(played).collect();
+        let seats = played.iter().flat_map(|game| game.seats.iter().zip(&game.finished.seats));
+        let movers = seats.filter(|(_, seat)| seat.has_moved()).map(|(&it, _)| it).collect();
+
+        let (mut games, mut distinct, mut meetings) =
+            (Vec::new(), HashSet::new(), Meetings::default());
         let opening = plan.opening_rounds as usize * plan.start.players_racing().count();
-        for (number, pairing) in (1..).zip(&plan.pairings) {
-            let Some(finished) = state.games.remove(&plan.key(pairing)) else { continue };
-            let (points, drew) = Default::default();
-            let game = Counted { number, seats: &pairing.seats, finished, points, drew };
+        for game in played {
             let record = game.record()?;
-            distinct.insert(fingerprint(game.seats, record.game(), opening));
-            games.push(game.scored(record.game()));
+            if distinct.insert(fingerprint(game.seats, record.game(), opening)) {
+                meetings.add(&game.places(record.game()));
+            }
+            games.push(game.scored(record.game(), &movers));
         }
-        let sides = plan.conditions.rules.side_count();
-        let scored = games.iter().map(|game| (&game.seats[..sides], &game.points[..sides]));
-        let standings = league::standings(plan.entrants.len(), scored).into_iter();
-        let rows = standings.map(|standing| Row::new(standing, plan, &games)).collect();
-        Ok(Results { plan, rows, seed: state.seed(), copies: games.len() - distinct.len(), games })
+        let (rows, copies) = (rows(plan, &games, &meetings), games.len() - distinct.len());
+        let changes = changes::warnings(plan, &state);
+        Ok(Results { plan, games, rows, seed: state.seed(), copies, changes })
     }
 
     /// How many games are still to be played.
@@ -153,14 +133,15 @@ impl<'a> Results<'a> {
     }
 
     /// Copies keep their points, since every engine must have as many games to win as the others.
-    pub(super) fn warning(&self) -> Option<String> {
+    pub(super) fn warnings(&self) -> Vec<String> {
         let (copies, games) = (self.copies, self.games.len());
-        (copies > 0).then(|| {
+        let of_copies = (copies > 0).then(|| {
             format!(
                 "Copies of earlier games: {copies} of {games}. They earn points, but are no further \
                  evidence of strength. More opening_rounds give more variety."
             )
-        })
+        });
+        of_copies.into_iter().chain(self.changes.iter().map(|line| printable(line))).collect()
     }
 
     /// What was played, and how much of it, in a line.
@@ -170,4 +151,22 @@ impl<'a> Results<'a> {
         let (rules, engines) = (self.plan.conditions.rules, self.rows.len());
         format!("{rules}: {engines} engines, {games} games, seed {}", self.seed)
     }
+}
+
+/// The best first. A gauntlet's fixed opponents play more games, so they come last, with no place.
+fn rows<'a>(plan: &'a Plan, games: &[Counted], meetings: &Meetings) -> Vec<Row<'a>> {
+    let (sides, ratings) = (plan.conditions.rules.side_count(), meetings.ratings());
+    let scored = games.iter().map(|game| (&game.seats[..sides], &game.points[..sides]));
+    let row = |standing: league::Standing| {
+        let own = standing.entrant;
+        Row::new(standing, &plan.entrants[own], games, ratings.get(&own).copied())
+    };
+    let standings = league::standings(plan.entrants.len(), scored).into_iter();
+    let (mut rows, fixed): (Vec<Row>, Vec<Row>) =
+        standings.map(row).partition(|row| row.place.is_some());
+    for place in rows.iter_mut().filter_map(|row| row.place.as_mut()) {
+        *place -= fixed.iter().filter(|above| above.standing.place < *place).count();
+    }
+    rows.extend(fixed);
+    rows
 }

@@ -1,34 +1,44 @@
 //! The standings as text: a table for the terminal, CSV, and the records.
 
 use std::fmt::Write;
+use std::ops::Range;
 
 use halma_table::league::csv_field;
 use unicode_width::UnicodeWidthStr;
 
-use super::results::{Results, Row};
+use super::results::Results;
+use super::row::Row;
 use crate::words::{count, printable};
 
-pub fn table(results: &Results) -> String {
-    let line = |place: String, name: String, figures: [String; 9]| -> Vec<String> {
-        [place, name].into_iter().chain(figures).collect()
+/// These of the figures, in columns.
+fn columns(results: &Results, figures: Range<usize>) -> String {
+    let line = |place: String, name: String, all: &[String]| {
+        [&[place, name], &all[figures.clone()]].concat()
     };
-    let mut lines = vec![line("#".into(), "Engine".into(), Row::FIGURES.map(|name| name.0.into()))];
+    let mut lines =
+        vec![line("#".into(), "Engine".into(), &Row::FIGURES.map(|name| name.0.into()))];
     let rows = results.rows.iter();
-    lines.extend(
-        rows.map(|row| line(row.standing.place.to_string(), printable(row.name), row.figures())),
-    );
+    lines.extend(rows.map(|row| line(row.shown_place(), printable(row.name), &row.figures())));
     let widest = |column: usize| lines.iter().map(|line| line[column].width()).max().unwrap_or(0);
     let widths: Vec<usize> = (0..lines[0].len()).map(widest).collect();
 
-    let mut text = format!("{}\n{}\n\n", printable(&results.plan.name), results.summary());
+    let mut text = String::new();
     for line in &lines {
         let padded = line.iter().zip(&widths).enumerate().map(|(column, (cell, width))| {
             let gap = " ".repeat(width - cell.width());
             if column == 1 { format!("{cell}{gap}") } else { format!("{gap}{cell}") }
         });
-        let _ = writeln!(text, "{}", padded.collect::<Vec<_>>().join("  "));
+        let _ = writeln!(text, "{}", padded.collect::<Vec<_>>().join("  ").trim_end());
     }
-    text.extend(results.warning().map(|warning| format!("\n{warning}\n")));
+    text
+}
+
+pub fn table(results: &Results) -> String {
+    let mut text = format!("{}\n{}\n", printable(&results.plan.name), results.summary());
+    for figures in [0..Row::RESULTS, Row::RESULTS..Row::FIGURES.len()] {
+        let _ = write!(text, "\n{}", columns(results, figures));
+    }
+    text.extend(results.warnings().iter().map(|warning| format!("\n{warning}\n")));
     let mut gap = "\n";
     for row in &results.rows {
         if let Some(cause) = row.faults.first() {
@@ -46,7 +56,7 @@ pub fn csv(results: &Results) -> String {
         let _ = write!(
             text,
             "{},{},{}\r\n",
-            row.standing.place,
+            row.shown_place(),
             csv_field(&printable(row.name)),
             row.figures().join(",")
         );

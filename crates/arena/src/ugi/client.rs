@@ -1,4 +1,4 @@
-//! The referee's side of UGI.
+//! The referee's side of both protocols.
 
 use std::fmt::Write;
 use std::ops::RangeInclusive;
@@ -9,17 +9,20 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
-use halma_rules::Rules;
 use halma_rules::text::is_unsafe;
+use halma_rules::{Game, Rules};
 
-use super::Contestant;
 use super::fault::{Fault, FaultKind};
 use super::process::Process;
+use super::{Contestant, History, Limits, Protocol, lines};
 
 const MOST_OPTIONS: usize = 1000;
+const LONGEST_START: Duration = Duration::from_secs(10);
 
 pub struct Client {
     process: Process,
+    protocol: Protocol,
+    has_moved: bool,
     timeout: Duration,
     /// What the engine calls itself.
     pub name: Option<String>,
@@ -50,15 +53,22 @@ impl Client {
         timeout: Duration,
         stop: &Arc<AtomicBool>,
     ) -> anyhow::Result<Client> {
-        let Contestant { name, command, folder, shows_stderr, .. } = contestant;
+        let Contestant { name, command, folder, shows_stderr, protocol, memory, .. } = contestant;
         if let Some(folder) = folder {
             ensure!(folder.is_dir(), "there is no folder {}", folder.display());
         }
         let label =
             shows_stderr.then(|| if name.is_empty() { command.join(" ") } else { name.clone() });
-        let process = Process::spawn(command, folder.as_deref(), label, stop.clone())
+        let process = Process::spawn(command, folder.as_deref(), *memory, label, stop.clone())
             .with_context(|| format!("cannot start {}", command[0]))?;
-        Ok(Client { process, timeout, name: None, declared: Vec::new() })
+        Ok(Client {
+            process,
+            protocol: *protocol,
+            has_moved: false,
+            timeout,
+            name: None,
+            declared: Vec::new(),
+        })
     }
 
     /// An engine that has been greeted and given the rules and its options.
@@ -77,6 +87,9 @@ impl Client {
 
     /// Learns the engine's name and options.
     pub fn greet(&mut self) -> Result<(), Fault> {
+        if self.protocol == Protocol::Lines {
+            return Ok(());
+        }
         self.process.ask("ugi\n", self.timeout, |line| {
             if let Some(name) = line.strip_prefix("id name ") {
                 self.name = Some(name.replace(is_unsafe, " ").trim().chars().take(60).collect());
@@ -126,15 +139,38 @@ impl Client {
 
     /// Sends lines that have no answer, and waits until the engine has dealt with them.
     fn tell(&mut self, lines: String) -> Result<(), Fault> {
+        if self.protocol == Protocol::Lines {
+            return Ok(());
+        }
         self.process
             .ask(&(lines + "isready\n"), self.timeout, |line| (line == "readyok").then_some(()))
     }
 
-    /// Sends a `position` and a `go` line, and gives the move as the engine wrote it.
+    /// How much longer than its time the next move may take, if the engine may still be starting.
+    /// Without a handshake, only its first move shows that it is ready.
+    pub fn time_to_start(&self) -> Option<Duration> {
+        let is_starting = self.protocol == Protocol::Lines && !self.has_moved;
+        is_starting.then(|| self.timeout.min(LONGEST_START))
+    }
+
+    /// What asks this engine for the next move of `game`. Each player has their own `limits`.
+    pub fn request(&self, history: &mut History, game: &Game, limits: &[Limits]) -> String {
+        let position = game.position();
+        match self.protocol {
+            Protocol::Ugi => history.request(game, limits),
+            Protocol::Lines => lines::request(position, &limits[position.turn().index()]),
+        }
+    }
+
+    /// Sends a [`request`](Self::request), and gives the move as the engine wrote it.
     pub fn best_move(&mut self, lines: &str, limit: Option<Duration>) -> Result<String, Fault> {
-        self.process.ask(lines, limit.unwrap_or(self.timeout), |line| {
-            let mut words = line.split_whitespace();
-            (words.next() == Some("bestmove")).then(|| words.next().unwrap_or_default().into())
+        self.has_moved = true;
+        self.process.ask(lines, limit.unwrap_or(self.timeout), |line| match self.protocol {
+            Protocol::Ugi => {
+                let mut words = line.split_whitespace();
+                (words.next() == Some("bestmove")).then(|| words.next().unwrap_or_default().into())
+            }
+            Protocol::Lines => (!line.is_empty()).then(|| line.into()),
         })
     }
 
@@ -145,7 +181,10 @@ impl Client {
         stop_after: Duration,
         limit: Duration,
     ) -> Result<String, Fault> {
-        let (input, (asking, answered)) = (self.process.input(), mpsc::channel::<()>());
+        let Some(input) = self.process.input().filter(|_| self.protocol == Protocol::Ugi) else {
+            return self.best_move(lines, Some(limit + self.time_to_start().unwrap_or_default()));
+        };
+        let (asking, answered) = mpsc::channel::<()>();
         thread::scope(|scope| {
             // With no thread to spare, the engine goes without the reminder.
             let _ = thread::Builder::new().spawn_scoped(scope, move || {
@@ -157,5 +196,14 @@ impl Client {
             drop(asking);
             answer
         })
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        // It would take `quit` for a turn.
+        if self.protocol == Protocol::Lines {
+            self.process.close_input();
+        }
     }
 }

@@ -3,22 +3,50 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use halma_rules::text::is_unsafe;
 
 use super::fault::Fault;
 use super::limits::{Clock, Limits, depth, movetime, nodes};
+use super::memory::megabytes;
 use super::quoting::{Backslash, split};
+use super::sandbox::Sandbox;
 
-const KEYS: &str = "cmd, args, name, option.NAME, movetime, clock, nodes and depth";
+const KEYS: &str =
+    "cmd, args, dir, protocol, name, option.NAME, memory, movetime, clock, nodes and depth";
+
+/// How an engine is spoken to.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Protocol {
+    /// The Universal Game Interface.
+    #[default]
+    Ugi,
+    /// A JSON object for each turn, answered by a move.
+    Lines,
+}
+
+impl FromStr for Protocol {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Protocol, String> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "ugi" => Ok(Protocol::Ugi),
+            "lines" => Ok(Protocol::Lines),
+            _ => Err("the protocols are ugi and lines".into()),
+        }
+    }
+}
 
 /// An engine, and what it plays with.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Contestant {
     /// Empty until the engine has told it, if none was given.
     pub(crate) name: String,
     /// The program, then its arguments.
     pub(crate) command: Vec<String>,
+    pub(crate) protocol: Protocol,
+    /// In megabytes.
+    pub(crate) memory: Option<u64>,
     pub(crate) options: Vec<(String, String)>,
     pub(crate) limits: Limits,
     /// Where it runs, if not where this program does.
@@ -37,32 +65,43 @@ impl Contestant {
         common_limits: Limits,
         shows_stderr: bool,
     ) -> anyhow::Result<Contestant> {
-        let (mut name, mut command, mut arguments) = (String::new(), None, Vec::new());
-        let (mut options, mut limits) = (common_options.to_vec(), Limits::default());
+        let mut new = Contestant { shows_stderr, ..Contestant::default() };
+        let mut arguments = Vec::new();
         for setting in settings.iter().cloned() {
             match setting {
-                Setting::Command(words) => command = Some(words),
+                Setting::Command(words) => new.command = words,
                 Setting::Arguments(words) => arguments.extend(words),
-                Setting::Name(given) => name = given,
-                Setting::Option(option) => options.push(option),
-                Setting::Movetime(time) => limits.movetime = Some(time),
-                Setting::Clock(clock) => limits.clock = Some(clock),
-                Setting::Nodes(nodes) => limits.nodes = Some(nodes),
-                Setting::Depth(depth) => limits.depth = Some(depth),
+                Setting::Folder(folder) => new.folder = Some(std::path::absolute(folder)?),
+                Setting::Protocol(protocol) => new.protocol = protocol,
+                Setting::Name(name) => new.name = name,
+                Setting::Option(option) => new.options.push(option),
+                Setting::Memory(megabytes) => new.memory = Some(megabytes),
+                Setting::Movetime(time) => new.limits.movetime = Some(time),
+                Setting::Clock(clock) => new.limits.clock = Some(clock),
+                Setting::Nodes(nodes) => new.limits.nodes = Some(nodes),
+                Setting::Depth(depth) => new.limits.depth = Some(depth),
             }
         }
-        let mut command = command.map_or_else(own_engine, Ok)?;
-        command.extend(arguments);
-        let limits = if limits == Limits::default() { common_limits } else { limits };
-        Ok(Contestant {
-            name,
-            command,
-            options,
-            limits,
-            folder: None,
-            start_failure: None,
-            shows_stderr,
-        })
+        if new.protocol == Protocol::Lines {
+            ensure!(!new.command.is_empty(), "the protocol lines needs a command to run");
+            ensure!(new.options.is_empty(), "the protocol lines has no options: use arguments");
+        } else {
+            new.options.splice(..0, common_options.iter().cloned());
+        }
+        if new.command.is_empty() {
+            new.command = own_engine()?;
+        }
+        new.command.extend(arguments);
+        if new.limits == Limits::default() {
+            new.limits = common_limits;
+        }
+        Ok(new)
+    }
+
+    /// From now on it runs in the sandbox, and sees its own folder.
+    pub(crate) fn confine(&mut self, sandbox: &Sandbox) {
+        let folder = self.folder.as_deref().unwrap_or(Path::new("."));
+        self.command = sandbox.wrap(&self.command, folder);
     }
 }
 
@@ -78,6 +117,12 @@ pub enum Setting {
     Command(Vec<String>),
     /// `args=`
     Arguments(Vec<String>),
+    /// `dir=`
+    Folder(PathBuf),
+    /// `protocol=`
+    Protocol(Protocol),
+    /// `memory=`, in megabytes.
+    Memory(u64),
     /// `name=`
     Name(String),
     /// `option.NAME=`
@@ -101,6 +146,10 @@ impl FromStr for Setting {
         Ok(match key.to_ascii_lowercase().as_str() {
             "cmd" => Setting::Command(command(value, Path::new(""))?),
             "args" => Setting::Arguments(words(value)?),
+            "dir" if value.is_empty() => return Err("give a folder".into()),
+            "dir" => Setting::Folder(value.into()),
+            "protocol" => Setting::Protocol(value.parse()?),
+            "memory" => Setting::Memory(megabytes(value)?),
             "name" => Setting::Name(value.replace(is_unsafe, " ")),
             "movetime" => Setting::Movetime(movetime(value)?),
             "clock" => Setting::Clock(value.parse()?),
@@ -117,7 +166,8 @@ pub fn command(text: &str, folder: &Path) -> Result<Vec<String>, String> {
     if folder.join(text).is_file() { Ok(vec![runnable(text)]) } else { words(text) }
 }
 
-fn words(text: &str) -> Result<Vec<String>, String> {
+/// Reads words, quoted as in a shell.
+pub fn words(text: &str) -> Result<Vec<String>, String> {
     split(text, Backslash::ON_THIS_SYSTEM)
 }
 

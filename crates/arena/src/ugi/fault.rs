@@ -16,14 +16,16 @@ pub enum FaultKind {
     Flood,
     /// Its answer was not a legal move.
     Illegal,
+    /// It held more memory than it may.
+    Memory,
 }
 
 impl FaultKind {
-    pub const ALL: [FaultKind; 5] =
-        [Self::Time, Self::Hang, Self::Crash, Self::Flood, Self::Illegal];
+    pub const ALL: [FaultKind; 6] =
+        [Self::Time, Self::Hang, Self::Crash, Self::Flood, Self::Illegal, Self::Memory];
 
     pub fn as_str(self) -> &'static str {
-        ["time", "hang", "crash", "flood", "illegal"][self as usize]
+        ["time", "hang", "crash", "flood", "illegal", "memory"][self as usize]
     }
 
     /// The fault, with what happened as one short line that is safe to print.
@@ -37,5 +39,5 @@ impl FaultKind {
 #[error("{}: {detail}", kind.as_str())]
 pub struct Fault {
     pub kind: FaultKind,
-    detail: String,
+    pub detail: String,
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-fn up_to(most: u64, text: &str) -> Result<u64, String> {
+pub(super) fn up_to(most: u64, text: &str) -> Result<u64, String> {
     let number = text.trim().parse().ok().filter(|number| (1..=most).contains(number));
     number.ok_or(format!("give a whole number from 1 to {most}"))
 }

@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 
 use super::error_output::last_lines;
 use super::fault::{Fault, FaultKind};
+use super::memory;
 use crate::lock;
 
 /// Holds a bot's password, which is no business of an engine's.
@@ -25,7 +26,8 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(50);
 const TIME_TO_QUIT: Duration = Duration::from_secs(1);
 
 pub struct Process {
-    input: Arc<ChildStdin>,
+    /// None once it has been closed.
+    input: Option<Arc<ChildStdin>>,
     output: BufReader<ChildStdout>,
     watch: Arc<Mutex<Watchdog>>,
     /// Ends with the last lines on standard error, which often explain a crash.
@@ -36,14 +38,19 @@ struct Watchdog {
     /// None once it has been ended.
     child: Option<Child>,
     deadline: Option<Instant>,
+    /// In megabytes.
+    most_memory: Option<u64>,
+    /// Why it was ended, if for its memory.
+    excess: Option<Fault>,
 }
 
 impl Process {
-    /// Starts a process that is ended when an answer is overdue, or `stop` is set. Its error output
-    /// is shown if there is a `label` to show it under.
+    /// Starts a process that is ended when an answer is overdue, it holds more than `most_memory`,
+    /// or `stop` is set. Its error output is shown if there is a `label` to show it under.
     pub fn spawn(
         words: &[String],
         folder: Option<&Path>,
+        most_memory: Option<u64>,
         label: Option<String>,
         stop: Arc<AtomicBool>,
     ) -> io::Result<Process> {
@@ -70,8 +77,9 @@ impl Process {
         let (Some(input), Some(output), Some(errors)) = pipes else {
             unreachable!("all three were piped");
         };
-        let watch = Arc::new(Mutex::new(Watchdog { child: Some(child), deadline: None }));
-        let (input, output) = (Arc::new(input), BufReader::new(output));
+        let watch = Watchdog { child: Some(child), deadline: None, most_memory, excess: None };
+        let watch = Arc::new(Mutex::new(watch));
+        let (input, output) = (Some(Arc::new(input)), BufReader::new(output));
         let mut process = Process { input, output, watch: watch.clone(), errors: None };
         if let Err(error) = thread::Builder::new().spawn(move || keep_watch(&watch, &stop)) {
             lock(&process.watch).end();
@@ -83,8 +91,13 @@ impl Process {
     }
 
     /// For writing to it from another thread, while this one waits for an answer.
-    pub fn input(&self) -> Arc<ChildStdin> {
+    pub fn input(&self) -> Option<Arc<ChildStdin>> {
         self.input.clone()
+    }
+
+    /// Lets it read to the end of its input. Nothing more is sent.
+    pub fn close_input(&mut self) {
+        self.input = None;
     }
 
     /// Sends `request`, then hands each line to `read` until that gives the answer. After a fault
@@ -99,7 +112,9 @@ impl Process {
         let answer = self.exchange(request, read);
         let mut watch = lock(&self.watch);
         watch.deadline = None;
-        if watch.child.is_none() {
+        if let Some(excess) = watch.excess.take() {
+            return Err(excess);
+        } else if watch.child.is_none() {
             let seconds = limit.as_secs_f64();
             return Err(FaultKind::Hang.because(format!("no answer within {seconds:.1} s")));
         } else if let Ok(Some(answer)) = answer {
@@ -117,7 +132,11 @@ impl Process {
         request: &str,
         mut read: impl FnMut(&str) -> Option<T>,
     ) -> Result<Option<T>, Fault> {
-        if (&*self.input).write_all(request.as_bytes()).is_err() {
+        if self
+            .input
+            .as_deref()
+            .is_some_and(|mut input| input.write_all(request.as_bytes()).is_err())
+        {
             return Ok(None);
         }
         let mut line = Vec::new();
@@ -152,6 +171,12 @@ impl Drop for Process {
 }
 
 impl Watchdog {
+    fn check_memory(&self) -> Option<Fault> {
+        let (most, used) = (self.most_memory?, memory::in_use(self.child.as_ref()?.id()));
+        let detail = || format!("it held {used} MB and may hold {most}");
+        (used > most).then(|| FaultKind::Memory.because(detail()))
+    }
+
     fn end(&mut self) -> Option<ExitStatus> {
         let mut child = self.child.take()?;
         // The child has not been waited for, so its id cannot have passed to another process.
@@ -170,7 +195,8 @@ fn keep_watch(watch: &Mutex<Watchdog>, stop: &AtomicBool) {
         thread::sleep(WATCH_INTERVAL);
         let mut watch = lock(watch);
         let is_overdue = watch.deadline.is_some_and(|deadline| Instant::now() > deadline);
-        if is_overdue || stop.load(Relaxed) || watch.child.is_none() {
+        watch.excess = watch.check_memory();
+        if is_overdue || watch.excess.is_some() || stop.load(Relaxed) || watch.child.is_none() {
             watch.end();
             return;
         }

@@ -46,7 +46,7 @@ impl History {
     }
 }
 
-/// Plays what an engine wrote after `bestmove`, if that is a legal move or pass.
+/// Plays what an engine answered, if that is a legal move or pass.
 pub fn play_answer(game: &mut Game, answer: &str) -> Result<Action, Fault> {
     let illegal = |cause: String| FaultKind::Illegal.because(cause);
     let action: Action = answer.parse().map_err(|error| illegal(format!("{error}")))?;

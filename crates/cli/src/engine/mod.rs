@@ -10,6 +10,7 @@ use std::io::{self, Write};
 use halma_engine::Engine;
 use halma_rules::text::Lines;
 use halma_rules::{Game, Player};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use self::command::{Command, LONGEST_LINE, Query};
 use self::search_thread::SearchThread;
@@ -30,6 +31,9 @@ pub struct Args {
     /// Play as the fixed baseline that engines are measured against
     #[arg(long)]
     baseline: bool,
+    /// Play any legal move, each as likely as any other
+    #[arg(long, conflicts_with = "baseline")]
+    random: bool,
 }
 
 /// For one line, which may have half a million words.
@@ -37,6 +41,7 @@ const MOST_FAULTS_TOLD: usize = 10;
 
 struct Session {
     name: &'static str,
+    is_random: bool,
     settings: Settings,
     game: Game,
     searches: SearchThread,
@@ -45,11 +50,13 @@ struct Session {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let start = args.start.position()?;
     let (name, engine) = match args.baseline {
+        _ if args.random => ("halma random", Engine::baseline()),
         true => ("halma baseline", Engine::baseline()),
         false => ("halma", Engine::new()),
     };
     let mut session = Session {
         name,
+        is_random: args.random,
         settings: Settings::new(*start.rules()),
         game: Game::new(start),
         searches: SearchThread::start(engine)?,
@@ -99,7 +106,15 @@ impl Session {
                 self.settings = settings;
             }
             Command::Position(game) => self.game = game,
-            Command::Go(go) => {
+            Command::Go(mut go) => {
+                if self.is_random {
+                    let seed = self.settings.seed.unwrap_or_else(rand::random);
+                    let seed = seed.rotate_left(16) ^ self.game.ply() as u64;
+                    go.draw_move(
+                        self.game.position(),
+                        &mut Xoshiro256PlusPlus::seed_from_u64(seed),
+                    );
+                }
                 for fault in go.faults.iter().take(MOST_FAULTS_TOLD) {
                     say(&format!("info string error: {fault}"))?;
                 }

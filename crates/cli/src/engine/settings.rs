@@ -15,7 +15,7 @@ pub struct Settings {
     threads: usize,
     hash: usize,
     lines: usize,
-    seed: Option<u64>,
+    pub seed: Option<u64>,
 }
 
 pub fn number<T>(name: &str, text: &str, range: RangeInclusive<T>) -> Result<T, String>

@@ -1,12 +1,16 @@
 //! The `halma` binary, run as its users run it: a module a subcommand.
 
 mod analyze;
+#[cfg(unix)]
+mod check;
 mod copies;
 mod engine;
 mod explore;
 mod family;
 mod help;
 mod limits;
+#[cfg(unix)]
+mod lines;
 mod manual;
 mod matches;
 mod messy;

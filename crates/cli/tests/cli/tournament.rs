@@ -50,11 +50,18 @@ impl Class {
         self.read("journal.jsonl").lines().filter(|line| line.starts_with("{\"game\"")).count()
     }
 
-    /// The lines of the CSV file, without the times.
+    /// One column of the CSV file.
+    fn column(&self, name: &str) -> Vec<String> {
+        let csv = self.read("standings.csv");
+        let index = csv.lines().next().unwrap().split(',').position(|it| it == name).unwrap();
+        csv.lines().skip(1).map(|line| line.split(',').nth(index).unwrap().into()).collect()
+    }
+
+    /// The lines of the CSV file, as far as the times.
     fn standings(&self) -> Vec<String> {
         self.read("standings.csv")
             .lines()
-            .map(|line| line.rsplit_once(',').unwrap().0.into())
+            .map(|line| line.rsplitn(8, ',').last().unwrap().into())
             .collect()
     }
 }
@@ -91,6 +98,27 @@ fn everybody_meets_from_both_sides_and_the_standings_follow_from_the_records() {
     for name in all {
         assert_has(&standings.concat(), &format!("\"{name}\",{},12,", points(name)));
     }
+}
+
+#[test]
+fn in_a_gauntlet_the_class_meets_only_the_fixed_opponents_and_elo_compares_all() {
+    let class = Class::new(
+        "rules = 'halma,size=8'\nseed = 1\ngames = 4\ngauntlet = ['level 3', 'Random']
+        [[engine]]\nname = 'Ada'\noptions = { Level = 1 }
+        [[engine]]\nname = 'Zoe'\noptions = { Level = 5 }
+        [[engine]]\nname = 'Level 3'\noptions = { Level = 3 }
+        [[engine]]\nname = 'Random'\nargs = '--random'",
+    );
+    assert_has(&stdout(&class.run(&[]).success()), "4 engines, 16 games");
+    let is_student = |name: &&str| ["Ada", "Zoe"].contains(name);
+    assert!(class.records().iter().all(|it| names(it).into_iter().filter(is_student).count() == 1));
+    assert_eq!(class.column("name"), ["\"Zoe\"", "\"Ada\"", "\"Level 3\"", "\"Random\""]);
+    assert_eq!(class.column("place"), ["1", "2", "", ""]);
+    let numbers =
+        |name| -> Vec<i32> { class.column(name).iter().map(|n| n.parse().unwrap()).collect() };
+    let elo = numbers("elo");
+    assert!(elo[0] > elo[2] && elo[2] > elo[1] && elo[1] > elo[3], "{elo:?}");
+    assert!(elo.iter().sum::<i32>().abs() <= 2 && numbers("elo_error").iter().all(|&it| it > 100));
 }
 
 #[test]
@@ -220,6 +248,9 @@ fn a_bad_file_is_refused_before_anything_is_written() {
         (format!("rules = 'halma,players=1'\n{two}"), "solitaire"),
         (format!("rules = 'chinese-checkers,players=6'\n{many}"), "would play 3562650 games"),
         (format!("{two}[[engine]]\nname = \"\\u001b[2J\""), "one line of plain text"),
+        (format!("gauntlet = ['Cy']\n{two}"), "gauntlet: no engine is named \"Cy\""),
+        (format!("gauntlet = ['Ada', 'Bob']\n{two}"), "and not all of them"),
+        (format!("{two}protocol = 'json'"), "protocol: the protocols are ugi and lines"),
         (engines(&["Ada", "ada "]), "two engines are named"),
         (engines(&["Ada"]), "it needs 2 to 200 engines"),
     ] {
@@ -260,13 +291,48 @@ mod with_scripted_engines {
             "missing forfeited 8 games, first by crash: cannot start ./nothing",
         );
         assert_has(&stdout(&run), "saying: out of \\u{1b}[1mcheese");
-        // Two engines that both fail to start get no point from each other.
+        // One that never moved gets no point from the others' forfeits.
         let last = [
-            "3,\"crasher\",4,8,50.0,4,0,4,4,0.00",
-            "4,\"lost\",0,8,0.0,0,0,8,8,0.00",
-            "4,\"missing\",0,8,0.0,0,0,8,8,0.00",
+            "3,\"crasher\",0,8,0.0,0,0,8,4,0.00",
+            "3,\"lost\",0,8,0.0,0,0,8,8,0.00",
+            "3,\"missing\",0,8,0.0,0,0,8,8,0.00",
         ];
         assert_eq!(class.standings()[3..], last);
+        assert_eq!(class.column("forfeit_wins"), ["6", "6", "0", "0", "0"]);
+        let played: f64 =
+            class.column("played_score").iter().map(|it| it.parse::<f64>().unwrap()).sum();
+        assert_eq!((played, &class.column("elo")[2..]), (100.0, &[""; 3].map(String::from)[..]));
+        let records = class.records();
+        let void = records.iter().find(|record| names(record) == ["lost", "missing"]).unwrap();
+        assert_eq!(void.game().outcome(), None);
+        assert_has(&void.to_string(), "a forfeits, crash");
+        assert_has(&class.read("index.html"), "All forfeit.");
+    }
+
+    #[test]
+    fn a_change_to_a_bots_files_is_noticed_until_it_plays_again() {
+        let bot = "cmd = 'sh bot.sh'\nprotocol = 'lines'\n";
+        let class = Class::new(&format!(
+            "{TERMS}{}{bot}{}{bot}dir = 'bob'",
+            engines(&["Ada"]),
+            engines(&["Bob"])
+        ));
+        let script = crate::lines::first_mover("echo $move >> log");
+        for name in ["bot.sh", "bob/bot.sh", "bob/lib/weights"] {
+            class.write(name, &script);
+        }
+        assert!(!stdout(&class.run(&[]).success()).contains("forfeited"));
+        class.write("bob/bot.sh", &script);
+        assert!(!stdout(&class.run(&[]).success()).contains("changed"));
+
+        class.write("bot.sh", format!("{script}\n"));
+        class.write("bob/lib/weights", "better");
+        let table = stdout(&class.run(&["--report"]).success());
+        assert_has(&table, "Ada has changed since it played: bot.sh.");
+        assert_has(&table, "Bob has changed since it played: lib/weights.");
+        assert_has(&class.read("index.html"), "Bob has changed");
+        let table = stdout(&class.run(&["--redo", "Ada", "--redo", "Bob"]).success());
+        assert!(!table.contains("Ada has changed") && !table.contains("weights"), "{table}");
     }
 
     #[test]

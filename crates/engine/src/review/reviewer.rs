@@ -70,14 +70,17 @@ impl Reviewer {
 
     /// Grades every move of a game, from its end, each in the light of those after it.
     pub fn review(&mut self, game: &Game) -> Review {
+        self.review_until(game, &Arc::default()).expect("nothing stops it")
+    }
+
+    /// [`review`](Self::review), giving `None` soon after another thread sets `stop`.
+    pub fn review_until(&mut self, game: &Game, stop: &Arc<AtomicBool>) -> Option<Review> {
         let mut grades: Vec<Grade> = Vec::new();
         for (earlier, played) in Review::turns_backwards(game) {
-            let alone = self.grade(&earlier, played);
-            let revise = |alone| self.revise(&earlier, alone, grades.last(), Arc::default());
-            let revised = alone.and_then(revise);
-            grades.extend(revised);
+            let alone = self.grade_until(&earlier, played, stop.clone())?;
+            grades.push(self.revise(&earlier, alone, grades.last(), stop.clone())?);
         }
-        grades.into_iter().collect()
+        Some(grades.into_iter().collect())
     }
 
     /// Grades `played` as the next move of `game`, with no hindsight, unless it is illegal.

@@ -6,6 +6,6 @@ mod rounds;
 mod standings;
 
 pub use self::csv::csv_field;
-pub use self::pairings::{Pairing, round_robin, round_robin_size};
+pub use self::pairings::{Pairing, gauntlet, round_robin, round_robin_size};
 pub use self::rounds::{Round, bracket, rounds};
 pub use self::standings::{Points, Standing, standings};

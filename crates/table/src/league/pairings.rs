@@ -21,15 +21,37 @@ pub fn round_robin(entrants: usize, players: usize, sets: usize) -> Vec<Pairing>
     let mut groups = groups(entrants, players);
     // Neighbours meet first, so that all have played about as much at any time.
     groups.sort_by_key(|group| group.last().map(|last| last - group[0]));
+    pairings(&groups, sets)
+}
+
+/// Every game of a gauntlet: each candidate against every group of the fixed opponents.
+pub fn gauntlet(
+    candidates: &[usize],
+    fixed: &[usize],
+    players: usize,
+    sets: usize,
+) -> Vec<Pairing> {
+    let mut meetings = Vec::new();
+    for rivals in groups(fixed.len(), players - 1) {
+        for &candidate in candidates {
+            let mut group: Vec<usize> = rivals.iter().map(|&rival| fixed[rival]).collect();
+            group.insert(group.partition_point(|&rival| rival < candidate), candidate);
+            meetings.push(group);
+        }
+    }
+    pairings(&meetings, sets)
+}
+
+fn pairings(groups: &[Vec<usize>], sets: usize) -> Vec<Pairing> {
     let mut pairings = Vec::new();
     for set in 0..sets {
-        for group in &groups {
+        for group in groups {
             // Rotation alone would have the same entrant follow another in every game.
             let mut seats = group.clone();
             if set % 2 == 1 {
                 seats.reverse();
             }
-            for _ in 0..players {
+            for _ in group {
                 pairings.push(Pairing { set, seats: seats.clone() });
                 seats.rotate_right(1);
             }

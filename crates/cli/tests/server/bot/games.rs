@@ -155,3 +155,17 @@ fn it_claims_a_game_that_was_abandoned_a_week_ago() {
         assert_eq!(exchange(&who, &id)["ply"], 4);
     }
 }
+
+#[test]
+fn a_bot_that_speaks_lines_plays_too() {
+    let (server, home) = (Server::start(), Home::new());
+    let script = r#"while read -r line; do echo "$line" >> told
+        move=${line#*'"legal":["'}; echo "${move%%'"'*}"; done"#;
+    std::fs::write(home.file("engine.sh"), script).unwrap();
+    let (_bot, ada) = (home.start(&url(&server), "WRAPPED --protocol lines"), server.guest());
+    let id = challenge(&ada, json!({}));
+    exchange(&ada, &id);
+    assert_eq!(exchange(&ada, &id)["ply"], 4);
+    let told = home.read("told");
+    assert_eq!((told.lines().count(), told.matches(r#""time":2.0}"#).count()), (2, 2));
+}

@@ -18,3 +18,11 @@ pub fn by_place(game: &Game, player: Player) -> f64 {
     let behind = rules.side_count() - ahead - level;
     (behind as f64 - ahead as f64) / (rules.side_count() - 1) as f64
 }
+
+/// The one of those that the rules call for.
+pub fn of(game: &Game, player: Player) -> f64 {
+    match game.rules().plays_for_places() {
+        true => by_place(game, player),
+        false => by_result(game.position(), player).into(),
+    }
+}
