@@ -6,6 +6,7 @@ python examples/alphazero.py --minutes 30
 
 import argparse
 import time
+from typing import Any
 
 import numpy as np
 import torch
@@ -19,13 +20,13 @@ ENCODING = halma.Encoding(RULES, version=2)
 GAMES, PLIES = 256, 32  # of self-play, between two spells of learning
 SIMULATIONS = 16
 WIDTH, MINIBATCH, LEARNING_RATE = 256, 256, 1e-3
-LAMBDA = 0.8  # how far a value's target looks past the next search
+LAMBDA = 0.8  # how far a value's target looks past the next position
 
-Array = NDArray[np.generic]
+Array = NDArray[Any]
 
 
 class Network(nn.Module):
-    """A move's logit is its origin's plus its destination's. The value is the mover's."""
+    """A move's logit is its origin's plus its destination's. The values are both players'."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -33,14 +34,14 @@ class Network(nn.Module):
         self.body = nn.Sequential(
             nn.Linear(2 * cells + 1, WIDTH), nn.ReLU(), nn.Linear(WIDTH, WIDTH), nn.ReLU()
         )
-        self.cells, self.value = nn.Linear(WIDTH, 2 * cells), nn.Linear(WIDTH, 1)
+        self.cells, self.value = nn.Linear(WIDTH, 2 * cells), nn.Linear(WIDTH, 2)
         self.ends = nn.functional.one_hot(torch.from_numpy(ENCODING.ends)).flatten(1).T.float()
 
     def forward(self, observations: Array) -> tuple[Tensor, Tensor]:
         planes = torch.from_numpy(observations).float()
         pieces, moves_to_deadline = planes[..., :2].flatten(1), planes[:, 0, 0, -1:] / 50
         hidden = self.body(torch.cat([pieces, moves_to_deadline], 1))
-        return self.cells(hidden) @ self.ends, self.value(hidden)[:, 0]
+        return self.cells(hidden) @ self.ends, self.value(hidden)
 
     def predict(self, observations: Array) -> tuple[Array, Array]:
         with torch.no_grad():
@@ -48,7 +49,7 @@ class Network(nn.Module):
         return logits.numpy(), values.numpy()
 
     def choose(self, board: halma.Board) -> halma.Move:
-        game = halma.BatchEnv(RULES, 1, position=board.fen(), version=2, reward="margin")
+        game = halma.BatchEnv(RULES, 1, position=board.fen(), version=2, reward="progress")
         actions, _, _ = game.search(self.predict, SIMULATIONS, noise=False)
         return ENCODING.to_move(board, actions[0])
 
@@ -58,14 +59,15 @@ def play(batch: halma.BatchEnv, network: Network) -> list[Array]:
     steps = []
     for _ in range(PLIES):
         observations, turns = batch.observe(), batch.turns()
-        actions, policies, values = batch.search(network.predict, SIMULATIONS)
+        actions, policies, _ = batch.search(network.predict, SIMULATIONS)
         _, rewards, ended = batch.step(actions, observe=False)
-        steps.append((observations, policies, values, rewards[range(GAMES), turns], ended))
-    examples, ahead = [], network.predict(batch.observe())[1].astype(np.float32)
-    for observations, policies, values, rewards, ended in reversed(steps):
-        returns = np.where(ended, rewards, -ahead)  # the next position is the rival's
-        ahead = LAMBDA * returns + (1 - LAMBDA) * values
-        examples.append((observations, policies, ahead))
+        movers_first = np.where(turns[:, None] == 0, rewards, rewards[:, ::-1])
+        steps.append((observations, policies, movers_first, ended[:, None]))
+    examples, ahead = [], network.predict(batch.observe())[1]
+    for observations, policies, rewards, ended in reversed(steps):
+        returns = rewards + np.where(ended, 0, ahead[:, ::-1])  # the next position is the rival's
+        examples.append((observations, policies, returns))
+        ahead = LAMBDA * returns + (1 - LAMBDA) * network.predict(observations)[1]
     return [np.concatenate(column) for column in zip(*examples, strict=True)]
 
 
@@ -97,7 +99,7 @@ def main() -> None:
     network = Network()
     optimizer = torch.optim.Adam(network.parameters(), LEARNING_RATE)
     # The limit cuts short the games that get nowhere.
-    batch = halma.BatchEnv(RULES + ",limit=60", GAMES, version=2, reward="margin", seed=1)
+    batch = halma.BatchEnv(RULES + ",limit=60", GAMES, version=2, reward="progress", seed=1)
     moves, began = 0, time.monotonic()
     print("minutes      moves   loss  strength")
     for report in range(args.reports):

@@ -3,7 +3,8 @@
     pip install . open-spiel
     python tools/openspiel_benchmark.py
 
-Times are by the wall clock, so run nothing else. The contenders take turns, and each one's median is shown.
+Times are by the wall clock, so run nothing else. The contenders take turns, and each one's
+median is shown.
 """
 
 import argparse

@@ -10,7 +10,7 @@ import pytest
 import halma
 from support import HALMA, ROOT
 
-MANUAL = (ROOT / "docs/python.md").read_text()
+MANUAL = "".join((ROOT / f"docs/{page}.md").read_text() for page in ("python", "training"))
 
 
 def run(example):
@@ -47,7 +47,7 @@ def test_alphazero_learns_for_a_few_steps(tmp_path):
 
 
 def test_the_manual_shows_the_bot_as_it_is():
-    assert (ROOT / "examples/bot.py").read_text() in MANUAL
+    assert (ROOT / "examples/bot.py").read_text() in (ROOT / "docs/first-bot.md").read_text()
 
 
 def test_the_package_docstring():

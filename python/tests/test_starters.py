@@ -44,10 +44,10 @@ def test_a_starter_passes_the_check_and_wins_games(tmp_path, source, build, comm
     assert against_level(tmp_path, 1, 20, *engine) >= 5
 
 
-@pytest.mark.parametrize(("bot", "level", "games"), [("bot.py", 1, 20), ("search_bot.py", 4, 8)])
-def test_the_python_bots_win_as_the_manual_says(tmp_path, bot, level, games):
+@pytest.mark.parametrize(("bot", "level"), [("bot.py", 1), ("search_bot.py", 4)])
+def test_the_python_bots_win_as_the_manual_says(tmp_path, bot, level):
     command = shlex.join([sys.executable, str(ROOT / "examples" / bot)])
-    assert against_level(tmp_path, level, games, f"cmd={command}") >= games // 2
+    assert against_level(tmp_path, level, 16, f"cmd={command}") >= 8
 
 
 SPY = """

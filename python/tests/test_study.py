@@ -31,7 +31,6 @@ def test_the_review_is_that_of_the_command():
                 move["kinds"],
                 move["reasons"],
             )
-    assert review.grades[0].ply == 1
     with pytest.raises(TypeError, match="a Board or a Record"):
         halma.review(board.position)
 

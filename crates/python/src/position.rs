@@ -162,11 +162,6 @@ impl Position {
         Ok(self.0.after_unchecked(played.resolve(&self.0)?).into())
     }
 
-    /// The same pieces in the same round, with another player to move.
-    fn with_turn(&self, player: &str) -> PyResult<Position> {
-        Ok(self.0.with_turn(arguments::player(self.0.rules(), player)?).map_err(invalid)?.into())
-    }
-
     /// Whether the game has ended.
     fn is_game_over(&self) -> bool {
         self.0.outcome().is_some()

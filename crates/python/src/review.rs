@@ -27,7 +27,7 @@ pub struct Review {
 #[pyclass(module = "halma", frozen, get_all)]
 #[derive(Clone)]
 pub struct Grade {
-    /// Which turn of the game it was, counted from 1.
+    /// Which turn of the game it was, counted from 0.
     ply: usize,
     /// The mover's letter.
     player: char,

@@ -1,7 +1,6 @@
 //! Rewards and starts for the environments that play on a `Board`.
 
 use halma_learn::Scoring;
-use halma_rules::Reason;
 use pyo3::prelude::*;
 
 use crate::arguments::{self, optional_whole, whole};
@@ -32,7 +31,9 @@ impl Rewards {
         let legal = played.resolve(&before)?;
         Board::push(board.try_borrow_mut()?, played)?;
         let (after, mut rewards) = (now()?, vec![0.0; self.rules.0.player_count()]);
-        let repeats = after.outcome().is_some_and(|outcome| outcome.reason() == Reason::Repetition);
+        // Only repetition ends a game that its position would not.
+        let repeats =
+            after.outcome().is_some() && before.after_unchecked(legal).outcome().is_none();
         let is_decisive = self.scoring.pay([&before, &after], legal, repeats, &mut rewards);
         Ok((rewards, is_decisive))
     }

@@ -63,7 +63,7 @@ pub(super) fn puzzle(site: &Site) -> Markup {
 
 pub(super) fn practice(site: &Site) -> Markup {
     let page = Page { title: "shell-practice", module: "practice", class: "table study practice" };
-    beside_board(site, &page, &about(), &html! { div.log.card { (typed(site)) } })
+    beside_board(site, &page, &about(), &html! { div.typed-only.card { (typed(site)) } })
 }
 
 pub(super) fn trial(site: &Site) -> Markup {

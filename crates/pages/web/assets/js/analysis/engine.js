@@ -204,16 +204,17 @@ export class EnginePane {
       holdClicks(byId("lines"));
       return this.#controller.play(first);
     };
-    const alone = this.#controller.rules.players.length === 1;
+    const players = this.#controller.rules.players.length;
     return html(
       "button",
       {
         type: "button",
-        class: `line ${rankOf(index)}`,
+        class: `line ${rankOf(index)}${players > 2 ? " crowd" : ""}`,
+        title: line.moves.map(ends).join(" "),
         onclick,
       },
       html("b", {}, worth(line, this.#question?.place)),
-      !alone && html("small", {}, percent(line.chance)),
+      players > 1 && html("small", {}, percent(line.chance)),
       html("span", {}, html("b", {}, ends(first)), ` ${rest.map(ends).join(" ")}`),
     );
   }
