@@ -49,7 +49,7 @@ class Network(nn.Module):
         return logits.numpy(), values.numpy()
 
     def choose(self, board: halma.Board) -> halma.Move:
-        game = halma.BatchEnv(RULES, 1, position=board.fen(), version=2, reward="progress")
+        game = halma.BatchEnv(RULES, 1, position=board, version=2, reward="progress")
         actions, _, _ = game.search(self.predict, SIMULATIONS, noise=False)
         return ENCODING.to_move(board, actions[0])
 

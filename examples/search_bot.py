@@ -47,7 +47,7 @@ def gains(plans: halma.BatchEnv) -> tuple[NDArray[np.int32], Numbers]:
 
 
 def search(board: halma.Board) -> halma.Move:
-    plans = halma.BatchEnv(board.rules, 1, position=board.fen(), version=2)
+    plans = halma.BatchEnv(board.rules, 1, position=board, version=2)
     actions, gain = gains(plans)
     first, chosen, worth, weight = actions[0], actions[0], gain[0], np.ones(actions.size)
     plan = np.zeros(actions.size, int)  # which of the plans each chosen action continues

@@ -92,7 +92,7 @@ _Sequence.register(LegalMoves)
 def env(
     rules: Rules | str = "halma",
     *,
-    position: str | None = None,
+    position: Position | str | None = None,
     render_mode: str | None = None,
     version: int = 1,
     reward: str = "win",
@@ -116,7 +116,7 @@ def gym_env(
     *,
     level: int = 3,
     player: str | None = "a",
-    position: str | None = None,
+    position: Position | str | None = None,
     render_mode: str | None = None,
     opponent: _Callable[[Board], Move | str] | None = None,
     version: int = 1,

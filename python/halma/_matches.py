@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from . import _halma
-from ._halma import Board, Engine, Move, Record, Rules
+from ._halma import Board, Engine, Move, Position, Record, Rules
 
 Choose = Callable[[Board], Move | str]
 
@@ -49,7 +49,7 @@ def match(
     *,
     time: float | None = None,
     nodes: int | None = None,
-    position: str | None = None,
+    position: Position | str | None = None,
     opening_rounds: int = 3,
     seed: int | None = None,
 ) -> MatchResult:

@@ -4,6 +4,7 @@ Importing this module registers "Halma-v0" with Gymnasium.
 """
 
 import random
+import warnings
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, SupportsIndex
@@ -25,6 +26,7 @@ _GYM_ID = "Halma-v0"
 _RENDERING = {"render_modes": ["ansi", "human", "rgb_array"], "render_fps": 2}
 # A budget in nodes, not seconds, so that a seed gives the same game. Only level 8 reaches it.
 _NODES_A_MOVE = 1_000_000
+_MOST_DRAWS = 1000
 
 
 class _Game:
@@ -33,7 +35,7 @@ class _Game:
     def __init__(
         self,
         rules: Rules | str,
-        position: str | None,
+        position: Position | str | None,
         render_mode: str | None,
         version: int,
         reward: str,
@@ -50,15 +52,19 @@ class _Game:
         self.render_mode = render_mode
 
     def _new_board(self, options: dict[str, Any] | None, draw_seed: Callable[[], int]) -> Board:
-        """Options that are not known are ignored, as both libraries' own checks expect."""
+        # PettingZoo's own test gives one that is called "options".
+        for name in set(options or ()) - {"position", "options"}:
+            warnings.warn(f'the option {name!r} is ignored: there is only "position"', stacklevel=3)
         start = (options or {}).get("position")
+        if start is None:
+            start = self._position
         if start is None and self._near_finish is not None:
             start = _halma.near_finish(self._rules, self._near_finish, seed=draw_seed())
         if isinstance(start, Position):
             if start.rules != self._rules:
                 raise ValueError(f"this environment is for {self._rules}, not {start.rules}")
             start = start.fen()
-        board = Board(self._rules, self._position if start is None else start)
+        board = Board(self._rules, start)
         if board.is_game_over():
             raise ValueError("the game is over in that position")
         return board
@@ -124,7 +130,7 @@ class PettingZooEnv(_Game, AECEnv[str, Any, SupportsIndex | None]):
         self,
         rules: Rules | str = "halma",
         *,
-        position: str | None = None,
+        position: Position | str | None = None,
         render_mode: str | None = None,
         version: int = 1,
         reward: str = "win",
@@ -226,7 +232,7 @@ class GymEnv(_Game, gymnasium.Env[Planes, SupportsIndex]):
         *,
         level: int = 3,
         player: str | None = "a",
-        position: str | None = None,
+        position: Position | str | None = None,
         render_mode: str | None = None,
         opponent: Callable[[Board], Move | str] | None = None,
         version: int = 1,
@@ -267,7 +273,16 @@ class GymEnv(_Game, gymnasium.Env[Planes, SupportsIndex]):
         if seed is not None and seed < 0:
             raise ValueError("seed must not be negative")
         super().reset(seed=seed)
-        board = self._new_board(options, self._draw_seed)
+        is_drawn = self._near_finish is not None and (options or {}).get("position") is None
+        # So near the finish, the others may end the game before the agent's first turn.
+        for _ in range(_MOST_DRAWS if is_drawn else 1):
+            self._begin(self._new_board(options, self._draw_seed))
+            if not self._is_done(self.player):
+                break
+        self._has_begun = True
+        return self._observe()
+
+    def _begin(self, board: Board) -> None:
         seats = [p for p in self._seats if p in board.players and p not in board.finished]
         if not seats:
             raise ValueError(f"player {self._seats[0]} is not racing in that position")
@@ -275,8 +290,6 @@ class GymEnv(_Game, gymnasium.Env[Planes, SupportsIndex]):
         self.player = seats[self.np_random.integers(len(seats))]
         self._engine = self._new_engine(self._draw_seed())
         self._let_others_play()
-        self._has_begun = True
-        return self._observe()
 
     def _draw_seed(self) -> int:
         return int(self.np_random.integers(1 << 63))

@@ -109,8 +109,24 @@ def test_reset_takes_a_position_for_one_game(make):
         with pytest.raises(ValueError):
             env.reset(options={"position": bad})
         assert copy.deepcopy(env).board.fen() == A_WINS_IN_ONE
-    env.reset()
+    with pytest.warns(UserWarning, match="'postion' is ignored"):
+        env.reset(options={"postion": A_WINS_IN_ONE})
     assert env.board == Board(SMALL)
+
+
+def test_near_the_finish_the_agent_still_gets_a_turn():
+    env = halma.gym_env(THREE, near_finish=1, player=None)
+    assert all(env.reset(seed=seed)[1]["action_mask"].any() for seed in range(30))
+
+
+def test_a_position_will_do_for_its_string():
+    start = halma.near_finish(SMALL, 3)
+    assert (
+        halma.env(SMALL, position=start).board
+        == halma.gym_env(SMALL, position=start).board
+        == start
+    )
+    assert BatchEnv(SMALL, 1, position=start).position(0) == start
 
 
 def test_a_position_decides_who_plays():

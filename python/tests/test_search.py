@@ -76,12 +76,13 @@ def ignorant(encoding, players=()):
 def test_the_search_finds_a_win_that_the_network_does_not_know_of():
     batch = BatchEnv(SMALL, 3, position=A_WINS_IN_ONE, version=2)
     win = batch.encoding.to_action(batch.position(0), "a4-a5")
+    untouched = batch.copy()
     actions, policies, values = batch.search(
         ignorant(batch.encoding), 400, considered=100, noise=False
     )
     assert (actions == win).all() and (policies[:, win] > 0.8).all() and (values > 0.8).all()
     assert ((policies > 0) == batch.action_masks()).all() and policies.sum(1) == pytest.approx(1)
-    assert batch.position(0) == Board(SMALL, A_WINS_IN_ONE)
+    assert run(batch, 3) == run(untouched, 3)
 
 
 def test_the_search_sees_the_rivals_reply():
@@ -137,7 +138,7 @@ def test_a_forced_pass_and_a_bad_network():
         ((logits[:, 1:], values), "logits' shape"),
         ((logits, values[:, 0]), r"values' shape must be \[2, 3\]"),
         ((logits + np.nan, values), "logit that is NaN"),
-        ((logits, values + np.inf), "value that is NaN"),
+        ((logits, values + 3e38), "value that is NaN"),
     ]:
         with pytest.raises(ValueError, match=words):
             batch.search(lambda _, answer=answer: answer)

@@ -8,6 +8,7 @@ use crate::arguments::{self, optional_whole, whole, within};
 use crate::board::Board;
 use crate::errors::invalid;
 use crate::moves::Move;
+use crate::position::optional_text;
 use crate::record::Record;
 use crate::rules::Rules;
 
@@ -32,14 +33,14 @@ pub fn play_match(
     players: [Bound<'_, PyAny>; 2],
     names: [String; 2],
     rules: Rules,
-    position: Option<&str>,
+    #[pyo3(from_py_with = optional_text)] position: Option<String>,
     #[pyo3(from_py_with = whole)] games: i128,
     #[pyo3(from_py_with = whole)] opening_rounds: i128,
     #[pyo3(from_py_with = optional_whole)] seed: Option<i128>,
 ) -> PyResult<(String, String, Vec<Record>)> {
     expect_rivals(rules)?;
     let contest = LocalMatch {
-        start: rules.unfinished(position)?,
+        start: rules.unfinished(position.as_deref())?,
         names,
         games: within("games", games, 1..=MOST_GAMES)?,
         opening_rounds: arguments::opening_rounds(opening_rounds)?,

@@ -50,6 +50,14 @@ pub fn expect_rules(position: &halma_rules::Position, rules: halma_rules::Rules)
     }
 }
 
+/// A position string, for which a `Position` will do.
+pub fn optional_text(given: &Bound<'_, PyAny>) -> PyResult<Option<String>> {
+    match given.cast::<Position>() {
+        Ok(position) => Ok(Some(position.try_borrow()?.fen())),
+        Err(_) => given.extract(),
+    }
+}
+
 /// Reads each of many positions.
 pub fn each<T>(
     positions: &Bound<'_, PyAny>,

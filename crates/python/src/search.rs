@@ -12,6 +12,8 @@ use crate::errors::invalid;
 
 /// Of games times simulations. Each takes one or two kilobytes.
 const MOST_NODES: usize = 1 << 21;
+/// Sums of larger ones could overflow.
+const LARGEST_VALUE: f32 = 1e9;
 pub const MOST_CONSIDERED: usize = 1000;
 
 /// Actions, policies and values.
@@ -25,7 +27,11 @@ pub fn plant(batch: &mut Batch, settings: Gumbel) -> Vec<Tree> {
     batch
         .games
         .iter_mut()
-        .map(|game| Tree::new(*game.position(), settings, game.rng.fork()))
+        .map(|game| {
+            // A search with no noise leaves the game's chance as it is.
+            let rng = if settings.has_noise { game.rng.fork() } else { game.rng.clone() };
+            Tree::new(*game.position(), settings, rng)
+        })
         .collect()
 }
 
@@ -91,8 +97,8 @@ fn evaluate(task: &Task, trees: &mut [Tree], network: &Bound<'_, PyAny>) -> PyRe
 fn each_players(given: &Array<'_, f32>, leaves: usize, players: usize) -> PyResult<Vec<f32>> {
     let (values, shape) = (given.to_vec()?, given.shape());
     let is_single = shape == [leaves] || shape == [leaves, 1];
-    if !values.iter().all(|value| value.is_finite()) {
-        Err(invalid("the network gave a value that is NaN or infinite"))
+    if !values.iter().all(|value| value.abs() <= LARGEST_VALUE) {
+        Err(invalid(format!("the network gave a value that is NaN, or beyond ±{LARGEST_VALUE}")))
     } else if shape == [leaves, players] || is_single && players == 1 {
         Ok(values)
     } else if is_single && players == 2 {

@@ -2,6 +2,7 @@
 
 mod openings;
 mod referee;
+mod silence;
 mod turn;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -15,6 +16,7 @@ use halma_rules::Rules;
 pub use self::openings::Openings;
 use self::referee::Referee;
 pub use self::referee::{Fixture, Played, fingerprint};
+use self::silence::Silence;
 pub use self::turn::{TimeUsed, Turns};
 use crate::lock;
 use crate::ugi::{Client, Contestant};
@@ -108,9 +110,10 @@ impl Arena {
         mut take: impl FnMut(Played) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let fixtures = Mutex::new(fixtures);
+        let silence = Mutex::<Silence>::default();
         let next = || lock(&fixtures).next();
         let work = |finished: mpsc::Sender<Played>| {
-            let mut referee = Referee::new(self);
+            let mut referee = Referee::new(self, &silence);
             while let Some(played) = next().and_then(|fixture| referee.play(fixture)) {
                 let _ = finished.send(played);
             }

@@ -1,10 +1,13 @@
 //! Playing one game: its engines, and their forfeits.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Mutex;
 
 use halma_rules::{Action, Game, NodeId, Player, Position, Record};
 
+use super::silence::Silence;
 use super::{Arena, Conditions, TimeUsed, Turns};
+use crate::lock;
 use crate::ugi::{Client, Fault, FaultKind};
 use crate::words::{player_tag, today};
 
@@ -39,13 +42,14 @@ pub struct Forfeit {
 /// Plays games one after another, and keeps engines running between them.
 pub struct Referee<'a> {
     arena: &'a Arena,
+    silence: &'a Mutex<Silence>,
     /// For each contestant, its engines that are not in a game.
     idle: Vec<Vec<Client>>,
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(arena: &'a Arena) -> Referee<'a> {
-        Referee { arena, idle: arena.contestants.iter().map(|_| Vec::new()).collect() }
+    pub fn new(arena: &'a Arena, silence: &'a Mutex<Silence>) -> Referee<'a> {
+        Referee { arena, silence, idle: arena.contestants.iter().map(|_| Vec::new()).collect() }
     }
 
     /// The finished game, unless the arena is stopped first.
@@ -69,7 +73,12 @@ impl<'a> Referee<'a> {
             let player = played.game.position().turn();
             let client = clients[player.index()].as_mut().expect("who has no engine has no turn");
             let used = &mut played.time_used[player.index()];
-            if let Err(fault) = turns.take(&mut played.game, client, used) {
+            let is_starting = client.time_to_start().is_some();
+            let turn = turns.take(&mut played.game, client, used);
+            if is_starting {
+                lock(self.silence).note(played.contestant(player), &turn);
+            }
+            if let Err(fault) = turn {
                 played.forfeit(player, fault, false);
                 clients[player.index()] = None;
             }
@@ -84,8 +93,8 @@ impl<'a> Referee<'a> {
     /// An engine that is ready for a new game. One that failed since its last game is replaced.
     fn prepare(&mut self, seat: usize, seed: u32) -> Result<Client, Fault> {
         let contestant = &self.arena.contestants[seat];
-        if let Some(fault) = &contestant.start_failure {
-            return Err(fault.clone());
+        if let Some(fault) = contestant.start_failure.clone().or(lock(self.silence).verdict(seat)) {
+            return Err(fault);
         }
         let has_own_seed =
             contestant.options.iter().any(|(name, _)| name.eq_ignore_ascii_case("seed"));

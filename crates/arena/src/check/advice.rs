@@ -4,7 +4,16 @@ use crate::ugi::{Fault, FaultKind, Protocol};
 
 pub const SLOW: &str = "Look at the clock as you search, and answer before the time that you are \
                         given is up. A move that is a second late loses the game.";
-pub const PASS: &str = "A player who has no move must answer with the word pass.";
+
+pub fn on_passing(protocol: Protocol) -> &'static str {
+    match protocol {
+        Protocol::Ugi => {
+            "A player who has no move must answer bestmove pass. This position is sent as \
+             position fen, so the bot must read that too."
+        }
+        Protocol::Lines => "A player who has no move must answer with the word pass.",
+    }
+}
 
 /// For a fault in the handshake.
 pub fn on_starting(fault: &Fault) -> &'static str {
@@ -35,7 +44,7 @@ pub fn on_moving(fault: &Fault, protocol: Protocol) -> &'static str {
         }
         (FaultKind::Hang, Protocol::Lines) => {
             "Read one line at a time. Answer each within the time, end the answer with a new \
-             line, and flush the output."
+             line, and flush the output. If the bot speaks UGI, leave out protocol=lines."
         }
         (FaultKind::Illegal, Protocol::Ugi) => {
             "Give bestmove a legal move, such as h3-g4. `halma moves --position` lists those of \

@@ -159,9 +159,10 @@ impl Check {
         let own = stuck::position(self.arena.conditions.rules);
         let other = || stuck::position(RULES_WITH_A_PASS.parse().ok()?);
         let position = own.or_else(other).expect("three can wall an army in");
+        let advice = advice::on_passing(self.bot().protocol);
         match self.moves(*position.rules(), [Game::new(position)].into_iter()) {
             Ok(_) => Ok("it passes when it has no move".into()),
-            Err(failure) if own.is_some() => Err(Finding::failed(failure.detail, advice::PASS)),
+            Err(failure) if own.is_some() => Err(Finding::failed(failure.detail, advice)),
             Err(_) => Err(Finding {
                 mark: Mark::Warning,
                 detail: format!(
@@ -169,7 +170,7 @@ impl Check {
                      must under {}",
                     self.arena.conditions.rules
                 ),
-                advice: Some(advice::PASS),
+                advice: Some(advice),
             }),
         }
     }

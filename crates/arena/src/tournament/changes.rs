@@ -69,18 +69,36 @@ pub fn entries(
     Ok(entries)
 }
 
-/// A warning for each engine whose files are not those that it played with.
-pub fn warnings(plan: &Plan, state: &State) -> Vec<String> {
-    let warning = |entrant: &Entrant| {
-        let name = &entrant.contestant.name;
-        let changed = checksums::changed(state.files.get(name)?, entrant.folder());
-        let more = (changed.len() > MOST_NAMED).then_some("more");
-        let files = list(changed.iter().copied().take(MOST_NAMED).chain(more));
-        (!changed.is_empty()).then(|| {
-            format!("{name} has changed since it played: {files}. --redo plays its games again.")
-        })
+/// For each entrant, the files that are not those that it entered with.
+pub fn changed_files(plan: &Plan, state: &State) -> Vec<Vec<String>> {
+    let changed = |entrant: &Entrant| {
+        let old = state.files.get(&entrant.contestant.name)?;
+        Some(checksums::changed(old, entrant.folder()).into_iter().map(String::from).collect())
     };
-    plan.entrants.iter().filter_map(warning).collect()
+    plan.entrants.iter().map(|entrant| changed(entrant).unwrap_or_default()).collect()
+}
+
+/// A warning for each entrant with `changed` files.
+pub fn warnings(plan: &Plan, changed: &[Vec<String>]) -> Vec<String> {
+    let warning = |(entrant, changed): (&Entrant, &Vec<String>)| {
+        let (name, more) =
+            (&entrant.contestant.name, (changed.len() > MOST_NAMED).then_some("more"));
+        let files = list(changed.iter().map(String::as_str).take(MOST_NAMED).chain(more));
+        format!("{name} has changed since it played: {files}. --redo plays its games again.")
+    };
+    plan.entrants.iter().zip(changed).filter(|(_, files)| !files.is_empty()).map(warning).collect()
+}
+
+/// The entries for what has changed since `earlier`, which was before the games of this run. A file
+/// that a command names stays watched.
+pub fn written_in_play(plan: &Plan, state: &State, earlier: &[Vec<String>]) -> Vec<Entry> {
+    let ignore = |((entrant, mut files), earlier): ((&Entrant, Vec<String>), &Vec<String>)| {
+        let is_named =
+            |file: &String| entrant.contestant.command.iter().any(|word| word.ends_with(file));
+        files.retain(|file| !earlier.contains(file) && !is_named(file));
+        (!files.is_empty()).then(|| Entry::Ignore { name: entrant.contestant.name.clone(), files })
+    };
+    plan.entrants.iter().zip(changed_files(plan, state)).zip(earlier).filter_map(ignore).collect()
 }
 
 fn differences(old: &Settings, new: &Settings) -> Vec<String> {

@@ -37,6 +37,11 @@ pub enum Entry {
         files: Checksums,
     },
     Game(Finished),
+    /// These files changed while an engine played, so they are taken for its own notes.
+    Ignore {
+        name: String,
+        files: Vec<String>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -131,6 +136,9 @@ impl State {
                 self.games.retain(|(_, names), _| !names.contains(&name));
                 self.files.insert(name.clone(), files);
                 self.engines.insert(name, settings);
+            }
+            Entry::Ignore { name, files } => {
+                self.files.entry(name).or_default().retain(|file, _| !files.contains(file));
             }
             Entry::Game(game) => {
                 let names = game.seats.iter().map(|seat| seat.name.clone()).collect();

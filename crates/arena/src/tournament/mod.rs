@@ -75,7 +75,8 @@ impl<'a> Tournament<'a> {
         progress.begin(missing.len());
         let (kept, all) = (pairings.len() - missing.len(), count(pairings.len(), "game"));
         progress.note(&if kept == 0 { all } else { format!("going on after {kept} of {all}") });
-        for warning in changes::warnings(plan, &journal.state) {
+        let changed = changes::changed_files(plan, &journal.state);
+        for warning in changes::warnings(plan, &changed) {
             progress.note(&format!("warning: {warning}"));
         }
         for entrant in 0..arena.contestants.len() {
@@ -113,7 +114,8 @@ impl<'a> Tournament<'a> {
             journal.add(vec![Entry::Game(game)])?;
             progress.advance(|| names.join(" - "));
             Ok(())
-        })
+        })?;
+        journal.add(changes::written_in_play(plan, &journal.state, &changed))
     }
 
     /// The results of the games that have ended.

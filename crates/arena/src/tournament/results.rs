@@ -123,7 +123,7 @@ impl<'a> Results<'a> {
             games.push(game.scored(record.game(), &movers));
         }
         let (rows, copies) = (rows(plan, &games, &meetings), games.len() - distinct.len());
-        let changes = changes::warnings(plan, &state);
+        let changes = changes::warnings(plan, &changes::changed_files(plan, &state));
         Ok(Results { plan, games, rows, seed: state.seed(), copies, changes })
     }
 

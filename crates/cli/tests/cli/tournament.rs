@@ -318,7 +318,7 @@ mod with_scripted_engines {
             engines(&["Bob"])
         ));
         let script = crate::lines::first_mover("echo $move >> log");
-        for name in ["bot.sh", "bob/bot.sh", "bob/lib/weights"] {
+        for name in ["bot.sh", "bob/bot.sh", "bob/lib/weights", "bob/log"] {
             class.write(name, &script);
         }
         assert!(!stdout(&class.run(&[]).success()).contains("forfeited"));
@@ -332,7 +332,22 @@ mod with_scripted_engines {
         assert_has(&table, "Bob has changed since it played: lib/weights.");
         assert_has(&class.read("index.html"), "Bob has changed");
         let table = stdout(&class.run(&["--redo", "Ada", "--redo", "Bob"]).success());
-        assert!(!table.contains("Ada has changed") && !table.contains("weights"), "{table}");
+        assert!(!table.contains("changed"), "{table}");
+    }
+
+    #[test]
+    fn a_bot_that_is_handed_in_late_is_noticed_and_one_that_never_answers_is_given_up() {
+        let class = Class::new(&format!(
+            "{TERMS}games = 6\ntimeout = 0.1\n{}cmd = 'sh bot.sh'\nprotocol = 'lines'\nmovetime = 1",
+            engines(&["Ada", "Late"])
+        ));
+        class.run(&[]).success();
+        class.write("bot.sh", "echo >> starts; cat > /dev/null");
+        assert_has(&stdout(&class.run(&[]).success()), "Late has changed since it played: bot.sh");
+        let table = stdout(&class.run(&["--redo", "Late"]).success());
+        assert_has(&table, "Late forfeited 6 games, first by hang");
+        // One start is the tournament's check.
+        assert_eq!(fs::read_to_string(class.0.path().join("starts")).unwrap().len(), 3);
     }
 
     #[test]

@@ -96,7 +96,7 @@ impl BatchEnv {
     fn new(
         rules: Rules,
         #[pyo3(from_py_with = whole)] games: i128,
-        position: Option<&str>,
+        #[pyo3(from_py_with = position::optional_text)] position: Option<String>,
         #[pyo3(from_py_with = optional_whole)] seed: Option<i128>,
         #[pyo3(from_py_with = whole)] version: i128,
         reward: &str,
@@ -108,7 +108,7 @@ impl BatchEnv {
                 return Err(invalid("give position or near_finish, not both"));
             }
             Some(moves) => Starts::NearFinish(arguments::moves_to_finish("near_finish", moves)?),
-            None => Starts::At(Box::new(rules.unfinished(position)?)),
+            None => Starts::At(Box::new(rules.unfinished(position.as_deref())?)),
         };
         let task = Task {
             encoding: Encoding::new(rules, version)?.inner,

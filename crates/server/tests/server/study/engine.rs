@@ -150,7 +150,9 @@ fn a_review_streams_in_is_kept_and_grades_another_try() {
     assert_eq!(each(&json!(all), "type"), json!(["start", "move", "move", "done"]));
     assert_eq!((&all[0]["total"], &all[0]["positions"][0]["position"]), (&json!(2), &json!(CLOSE)));
     let missed = json!({ "kind": "missed-win", "text": "a4-a5 would have won at once.", "cells": ["a4", "a5"], "fact": { "code": "missed-win", "best": "a4-a5" } });
-    assert_fields(&all[1], json!({ "best": "a4-a5", "verdict": "blunder", "reasons": [missed] }));
+    assert_fields(&all[1], json!({ "best": "a4-a5", "verdict": "blunder" }));
+    assert_eq!(each(&all[1]["reasons"], "line"), json!([["a4-a5"]]));
+    assert_fields(&all[1]["reasons"][0], missed);
     assert_eq!(all[3]["turning_points"], json!([0]));
     assert_fields(&all[3]["players"][1], json!({ "accuracy": 100.0, "blunders": 0 }));
 
