@@ -11,6 +11,7 @@ import argparse
 import json
 import os
 import pickle
+import re
 import shutil
 import subprocess
 import tempfile
@@ -154,10 +155,14 @@ def use_everything(visitor: Person, halma: Path) -> list[str]:
     hinted = ben.create(ME, rules=alone)
     ben.act(hinted, "hint")
 
+    tree = ann.ask("records/read", {"text": "1. h3-g4 {Solid.} (1. j2-h4!) c8-d7"})["tree"]
+    analysis = f"analyses/{ann.ask('analyses', {'name': 'Eröffnung', 'tree': tree})['id']}"
+    study = [analysis, "me/analyses", "explorer", "explorer?mine=true", f"reviews/{review}", puzzle]
+
     games = [rated, rematch, star, drawn, aborted, computer, challenge, declined, left, won]
     games += [family, pairs]
     lists = ["me/games", "me/history", "players/ann", "players/bot", "leaderboard", "solitaire"]
-    return [*games, *lists, "me/data", f"{rated}/chat", f"reviews/{review}", puzzle]
+    return [*games, *lists, "me/data", f"{rated}/chat", *study]
 
 
 def use_the_club(visitor: Person, admin: list[str]) -> list[str]:
@@ -241,7 +246,9 @@ def pickled() -> bytes:
     record.set_tag("PlayerA", "Zoë")
     values = [board, board.position, board.rules, board.move_stack, record]
     others = [package.Outcome("a", "arrived"), package.Engine(3, seed=7), package.Encoding("halma")]
-    return pickle.dumps([*values, *others])
+    batch = package.BatchEnv("halma", 1, version=2, reward="progress")
+    batch.step([batch.encoding.to_action(batch.position(0), "h3-g4")])
+    return pickle.dumps([*values, *others, batch])
 
 
 def main() -> None:
@@ -260,8 +267,9 @@ def main() -> None:
         run("admin", "--db", f"{scratch}/db", "backup", "sqlite.db")
     fill(halma, postgres, folder / "postgres.jsonl")
     dump = subprocess.check_output(["pg_dump", "--inserts", "--no-owner", postgres], text=True)
-    statements = [line for line in dump.splitlines() if line and not line.startswith(("--", "\\"))]
-    (folder / "postgres.sql").write_text("\n".join(statements) + "\n")
+    # An empty line may be part of a record.
+    statements = re.sub(r";\n+", ";\n", re.sub(r"(?m)^(--|\\).*\n", "", dump))
+    (folder / "postgres.sql").write_text(statements.lstrip())
 
     engines = ["--engine", "option.Level=2", "--engine", "option.Level=1", "--nodes=1"]
     run("match", *engines, "--rules=chinese-checkers", "--games=2", "--records=match.hgn")

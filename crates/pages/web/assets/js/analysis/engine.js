@@ -215,7 +215,12 @@ export class EnginePane {
       },
       html("b", {}, worth(line, this.#question?.place)),
       players > 1 && html("small", {}, percent(line.chance)),
-      html("span", {}, html("b", {}, ends(first)), ` ${rest.map(ends).join(" ")}`),
+      html(
+        "span",
+        {},
+        html("b", {}, ends(first)),
+        ...rest.flatMap((move) => [" ", html("span", {}, ends(move))]),
+      ),
     );
   }
 
