@@ -1,5 +1,6 @@
 //! Many games, stepped together.
 
+use std::array::from_fn;
 use std::collections::TryReserveError;
 use std::io;
 use std::sync::Arc;
@@ -12,6 +13,8 @@ use crate::{Encoding, Episode, Scoring, Starts};
 
 /// Fewer games than this are not worth a thread.
 const LEAST_SHARE: usize = 128;
+/// So many games take each part of a step together. They fit the processor's nearest cache.
+const GROUP: usize = 32;
 
 /// What all games of a batch have in common.
 pub struct Task {
@@ -129,17 +132,27 @@ impl Batch {
         let parts = parts.map(|part| (part, observations.next().unwrap_or_default()));
         let done = share(parts, |(((first, games), (rewards, ended)), observations)| {
             let mut observations = observations.chunks_exact_mut(planes);
-            let results = rewards.chunks_exact_mut(players).zip(ended);
-            for ((number, game), (rewards, ended)) in (first..).zip(games).zip(results) {
-                let legal = choose(number, game);
-                let mut earned = [0.0; Player::MAX];
-                *ended = game.play(legal, &task.scoring, &mut earned);
-                rewards.iter_mut().zip(earned).for_each(|(slot, reward)| *slot = reward as f32);
-                if *ended {
-                    task.restart(game);
+            let mut results = rewards.chunks_exact_mut(players).zip(ended);
+            let mut before = Vec::with_capacity(GROUP);
+            for (first, group) in (first..).step_by(GROUP).zip(games.chunks_mut(GROUP)) {
+                before.clear();
+                for (number, game) in (first..).zip(&mut *group) {
+                    before.push(*game.position());
+                    let legal = choose(number, game);
+                    game.advance(legal);
                 }
-                if let Some(observation) = observations.next() {
-                    game.observe(&task.encoding, observation);
+                // A loop that only reads has many of its waits for memory at once.
+                let repeats: [bool; GROUP] =
+                    from_fn(|n| group.get(n).is_some_and(Episode::repeats));
+                let moved = group.iter_mut().zip(&before).zip(repeats);
+                for (((game, before), repeats), (rewards, ended)) in moved.zip(&mut results) {
+                    let mut earned = [0.0; Player::MAX];
+                    *ended = game.conclude(before, repeats, &task.scoring, &mut earned);
+                    rewards.iter_mut().zip(&earned).for_each(|(slot, &it)| *slot = it as f32);
+                    if *ended {
+                        task.restart(game);
+                    }
+                    observations.next().into_iter().for_each(|it| game.observe(&task.encoding, it));
                 }
             }
         });

@@ -71,17 +71,39 @@ impl Episode {
     }
 
     /// Plays a legal move, adds what it earns to `rewards`, and says whether the game has ended.
-    #[inline]
     pub fn play(&mut self, legal: Move, scoring: &Scoring, rewards: &mut [f64]) -> bool {
-        let (before, army) = (self.position, self.army(self.position.turn()));
+        let before = self.position;
+        self.advance(legal);
+        self.conclude(&before, self.repeats(), scoring, rewards)
+    }
+
+    /// The first of the three parts of [`play`](Self::play).
+    #[inline]
+    pub(crate) fn advance(&mut self, legal: Move) {
+        let army = self.army(self.position.turn());
         for cell in &mut self.pieces[army] {
             *cell = select_unpredictable(*cell == legal.from(), legal.to(), *cell);
         }
         self.position.play_with_key(legal, &mut self.key);
         self.played.push(legal);
-        let repeats = self.repetitions.is_third(self.key, &self.position);
+    }
+
+    #[inline]
+    pub(crate) fn repeats(&self) -> bool {
+        self.repetitions.is_third(self.key, &self.position)
+    }
+
+    #[inline]
+    pub(crate) fn conclude(
+        &mut self,
+        before: &Position,
+        repeats: bool,
+        scoring: &Scoring,
+        rewards: &mut [f64],
+    ) -> bool {
         self.repetitions.push(self.key, &self.position);
-        scoring.pay([&before, &self.position], legal, repeats, rewards);
+        let played = self.played[self.played.len() - 1];
+        scoring.pay([before, &self.position], played, repeats, rewards);
         repeats || self.position.outcome().is_some()
     }
 

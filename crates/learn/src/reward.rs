@@ -53,9 +53,10 @@ impl Scoring {
             let (mover, course) = (before.turn().index(), &self.courses[before.turn().index()]);
             rewards[mover] += f64::from(course.gain(played)) / course.length();
         }
-        let has_left = |player| before.is_racing(player) != after.is_racing(player);
+        // With two players, whoever leaves the race ends the game.
+        let has_left = || !before.players_racing().eq(after.players_racing());
         let is_decisive =
-            repeats || after.outcome().is_some() || before.rules().players().any(has_left);
+            repeats || after.outcome().is_some() || self.courses.len() > 2 && has_left();
         if is_decisive {
             self.settle(before, played, repeats, rewards);
         }

@@ -20,6 +20,11 @@ pub fn empty<'py, T: Element>(py: Python<'py>, shape: &[usize]) -> PyResult<Arra
     Ok(EMPTY.import(py, "numpy", "empty")?.call1((shape, numpy::dtype::<T>(py)))?.cast_into()?)
 }
 
+/// Zeros for one position, several times as fast.
+pub fn small<'py, T: Element>(py: Python<'py>, shape: &[usize]) -> Array<'py, T> {
+    PyArrayDyn::zeros(py, shape, false)
+}
+
 /// A new array, once `fill` has written to it.
 pub fn filled<'py, T: Element>(
     array: Array<'py, T>,

@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyTuple, PyType};
 
 use crate::arguments::{self, whole, within};
-use crate::arrays::{Array, any_array, collect, empty, filled, whole_numbers, zeros};
+use crate::arrays::{Array, any_array, collect, empty, filled, small, whole_numbers};
 use crate::errors::{illegal, invalid};
 use crate::moves::Move;
 use crate::position::{self, Position};
@@ -148,7 +148,7 @@ impl Encoding {
         let (py, position) = (position.py(), self.own(&position)?);
         let player =
             player.map_or(Ok(position.turn()), |it| arguments::player(position.rules(), it))?;
-        filled(empty(py, &self.inner.shape())?, |planes| {
+        filled(small(py, &self.inner.shape()), |planes| {
             self.inner.observe(position, player, planes);
             Ok(())
         })
@@ -163,7 +163,7 @@ impl Encoding {
     /// 1 for each legal action, and 0 for the others.
     fn action_mask<'py>(&self, position: PyRef<'py, Position>) -> PyResult<Array<'py, i8>> {
         let (py, position) = (position.py(), self.own(&position)?);
-        filled(zeros(py, &[self.action_count()])?, |mask| {
+        filled(small(py, &[self.action_count()]), |mask| {
             self.inner.each_action(position, |action| mask[action] = 1);
             Ok(())
         })
