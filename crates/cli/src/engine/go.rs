@@ -3,12 +3,9 @@
 use std::iter::Peekable;
 use std::time::Duration;
 
-use halma_arena::words::sorted_moves;
 use halma_engine::Limits;
 use halma_rules::text::excerpt;
 use halma_rules::{Action, Move, Player, Position};
-use rand::Rng;
-use rand::seq::IndexedRandom;
 
 use super::settings::number;
 
@@ -98,10 +95,12 @@ impl Go {
         }
     }
 
-    /// Leaves one move to search, drawn at random, and no need to think about it.
-    pub fn draw_move(&mut self, position: &Position, random: &mut impl Rng) {
-        let moves = if self.among.is_empty() { sorted_moves(position) } else { self.among.clone() };
-        (self.among, self.nodes) = (moves.choose(random).copied().into_iter().collect(), Some(1));
+    /// Leaves only the move that `choose` takes from those allowed, and no need to think about it.
+    pub fn narrow(&mut self, position: &Position, choose: impl FnOnce(&[Move]) -> Option<Move>) {
+        if self.among.is_empty() {
+            self.among.extend(position.legal_moves().iter());
+        }
+        (self.among, self.nodes) = (choose(&self.among).into_iter().collect(), Some(1));
     }
 
     /// With it comes whether only `stop` is sure to end the search.

@@ -10,6 +10,7 @@ use std::io::{self, Write};
 use halma_engine::Engine;
 use halma_rules::text::Lines;
 use halma_rules::{Game, Player};
+use rand::seq::IndexedRandom;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use self::command::{Command, LONGEST_LINE, Query};
@@ -110,10 +111,8 @@ impl Session {
                 if self.is_random {
                     let seed = self.settings.seed.unwrap_or_else(rand::random);
                     let seed = seed.rotate_left(16) ^ self.game.ply() as u64;
-                    go.draw_move(
-                        self.game.position(),
-                        &mut Xoshiro256PlusPlus::seed_from_u64(seed),
-                    );
+                    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+                    go.narrow(self.game.position(), |moves| moves.choose(&mut random).copied());
                 }
                 for fault in go.faults.iter().take(MOST_FAULTS_TOLD) {
                     say(&format!("info string error: {fault}"))?;
