@@ -5,6 +5,7 @@
 #[allow(dead_code, reason = "the engine's loop reads more of a command")]
 mod command;
 #[path = "../../crates/cli/src/engine/go.rs"]
+#[allow(dead_code, reason = "there is no search to narrow")]
 mod go;
 #[path = "../../crates/cli/src/engine/settings.rs"]
 #[allow(dead_code, reason = "there is no engine to apply them to")]
