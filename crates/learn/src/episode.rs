@@ -17,7 +17,7 @@ pub struct Episode {
     /// Where each player's pieces are. A list is quicker to walk than a set.
     pieces: Vec<Cell>,
     repetitions: Repetitions,
-    start: Box<Position>,
+    start: Position,
     played: Vec<Move>,
     /// Its own, so that games do not depend on how they are shared among threads.
     pub rng: Rng,
@@ -29,9 +29,9 @@ impl Episode {
         let plies = start.rules().limit() as usize * start.rules().player_count();
         let (repetitions, mut played) = (Repetitions::with_room(plies)?, Vec::new());
         played.try_reserve_exact(plies)?;
-        let (position, key, pieces) = (start, start.key(), Vec::new());
-        let mut episode =
-            Episode { position, key, pieces, repetitions, start: Box::new(start), played, rng };
+        let (position, key, mut pieces) = (start, start.key(), Vec::new());
+        pieces.try_reserve_exact(start.rules().player_count() * start.rules().piece_count())?;
+        let mut episode = Episode { position, key, pieces, repetitions, start, played, rng };
         episode.restart(start);
         Ok(episode)
     }
@@ -58,7 +58,7 @@ impl Episode {
                 .zip(start.pieces(player))
                 .for_each(|(slot, cell)| *slot = cell);
         }
-        (self.position, *self.start, self.key) = (start, start, start.key());
+        (self.position, self.start, self.key) = (start, start, start.key());
         self.played.clear();
         self.repetitions.clear();
         self.repetitions.push(self.key, &start);

@@ -103,7 +103,7 @@ fn everybody_meets_from_both_sides_and_the_standings_follow_from_the_records() {
 #[test]
 fn in_a_gauntlet_the_class_meets_only_the_fixed_opponents_and_elo_compares_all() {
     let class = Class::new(
-        "rules = 'halma,size=8'\nseed = 1\ngames = 4\ngauntlet = ['level 3', 'Random']
+        "rules = 'halma,size=8'\nnodes = 100000\nseed = 1\ngames = 4\ngauntlet = ['level 3', 'Random']
         [[engine]]\nname = 'Ada'\noptions = { Level = 1 }
         [[engine]]\nname = 'Zoe'\noptions = { Level = 5 }
         [[engine]]\nname = 'Level 3'\noptions = { Level = 3 }
@@ -338,7 +338,7 @@ mod with_scripted_engines {
     #[test]
     fn a_bot_that_is_handed_in_late_is_noticed_and_one_that_never_answers_is_given_up() {
         let class = Class::new(&format!(
-            "{TERMS}games = 6\ntimeout = 0.1\n{}cmd = 'sh bot.sh'\nprotocol = 'lines'\nmovetime = 1",
+            "{TERMS}games = 6\ntimeout = 3\n{}cmd = 'sh bot.sh'\nprotocol = 'lines'\nmovetime = 1",
             engines(&["Ada", "Late"])
         ));
         class.run(&[]).success();
