@@ -16,16 +16,14 @@ const GAMES_AT_ONCE = 100;
 const TICKS = ["tutorials", "lessons halma", "lessons chinese-checkers"];
 
 export async function exportAll() {
+  const saved = await list("analyses");
+  const analyses = saved.map(({ id, updated, stored }) => ({ id, updated, ...stored }));
   const games = [...(await list("current")), ...(await list("finished"))];
   const file = {
     halma: FORMAT,
     games: games.map(({ saved }) => saved.game),
     progress: (await read("progress"))?.stored,
-    analyses: (await list("analyses")).map(({ id, updated, stored }) => ({
-      id,
-      updated,
-      ...stored,
-    })),
+    ...(analyses.length > 0 && { analyses }),
     ticks: Object.fromEntries(TICKS.map((key) => [key, recall(key)])),
     settings: recall("settings"),
   };
