@@ -113,5 +113,5 @@ test("a beginner gets three lessons, and no turning point is the computer's", as
   await ann.sees(/[23] lessons from this game/, "#prompt");
   const points = ann.page.locator(".point");
   assert.ok((await points.count()) <= 3);
-  assert.equal(await points.locator(".token.red").count(), await points.count());
+  assert.equal(await points.getByRole("img", { name: /red/i }).count(), await points.count());
 });
