@@ -104,12 +104,12 @@ test("the analysis board tells of places, of a team's win and of the last reply"
 test("a review's chances are a team's, or those of the place that is open", async () => {
   const ann = await visiting("/review", { ...LAST_PARTNERS, moves: "g13-g12,i13-j13" });
   await ann.press("Show the first");
-  await ann.sees(/g13-f14 would have won at once\..* g13-g12 cost Team 1 /, "#prompt");
+  await ann.sees(/g13-g12 cost Team 1 .* g13-f14 would have won at once\./, "#prompt");
   await ann.page.getByRole("img", { name: /Team 1’s winning chances/ }).waitFor();
 
   await ann.page.goto(`/review?${new URLSearchParams({ ...FOR_SECOND, moves: "g13-g12,h6-g6" })}`);
   await ann.press("Show the first");
-  await ann.sees(/second place at once\..* g13-g12 cost Red .* of coming 2nd\./, "#prompt");
+  await ann.sees(/g13-g12 cost Red .* of coming 2nd\..*second place at once\./, "#prompt");
 });
 
 test("a lesson's move opens the chain that it then draws for the partner", async () => {

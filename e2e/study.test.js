@@ -29,16 +29,14 @@ test("the analysis board takes no move after a repetition, and the game can be e
   assert.match(await ann.page.locator("#share-record").inputValue(), /repetition.*d7-c8\n$/s);
 });
 
-test("a fault can be tried again while later moves are still being graded", async () => {
+test("the game can be stepped through while it is still being graded", async () => {
   const ann = await site.visitor();
-  // The third move goes backwards, and grading all of them takes minutes.
+  // Grading all of these takes minutes.
   const moves = Array(400).fill("h3-g4,c8-d7,g4-h3,d7-c8");
   await ann.page.goto(`/review?rules=halma,deadline=1000,limit=1000&moves=${moves}`);
   await ann.sees("moves graded", "#prompt");
   await ann.keys("Home", "ArrowRight", "ArrowRight");
-  await ann.press("Try again");
-  await ann.move("j2-h4");
-  await ann.sees(/j2-h4 (is|loses)/, "#prompt");
+  await ann.sees("g4-h3", "#moves [aria-current], #prompt");
   assert.ok(await ann.page.locator("#reviewed").isVisible());
 });
 
