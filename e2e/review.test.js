@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useSite } from "./harness.js";
 import { LAST_LAP, THREE_SEATS, WIN_IN_ONE } from "./positions.js";
-import { COMPUTER, ME, twoAtATable } from "./visitor.js";
+import { COMPUTER, ME, OPEN, twoAtATable } from "./visitor.js";
 
 const site = useSite("--think-ms", "50");
 
@@ -99,15 +99,14 @@ test("a line on the analysis board can be reviewed", async () => {
   assert.equal(await width(".chance"), await width(".rule"));
 });
 
-test("a beginner gets three lessons, and no turning point is the computer's", async () => {
-  const ann = await site.visitor();
-  const id = await ann.create({ seats: [ME, { ...COMPUTER, level: 1 }] });
-  for (let moves = 0; moves < 24; moves++) {
-    let game;
-    do game = await ann.api(`games/${id}`);
-    while (!game.your_turn);
-    await ann.api(`games/${id}/moves`, { ply: game.ply, move: game.legal.at(-1 - (moves % 3)) });
-  }
+test("a beginner gets three lessons, and no turning point is the opponent's", async () => {
+  const [ann, ben] = [await site.visitor(), await site.visitor()];
+  const id = await ann.create({ seats: [ME, OPEN] });
+  await ben.api(`games/${id}/join`, {});
+  // Both go to and fro, so the game stays open and each fault counts.
+  const moves = "j2-h4 a9-c7 h4-j2 c7-a9 f1-e1 a6-a5 e1-f1 a5-a6".split(" ");
+  for (let ply = 0; ply < 5 * moves.length; ply++)
+    await [ann, ben][ply % 2].api(`games/${id}/moves`, { ply, move: moves[ply % moves.length] });
   await ann.api(`games/${id}/resign`, {});
   await ann.page.goto(`/game/${id}/review`);
   await ann.sees(/[23] lessons from this game/, "#prompt");
