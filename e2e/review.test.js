@@ -102,6 +102,7 @@ test("a line on the analysis board can be reviewed", async () => {
 test("a beginner gets three lessons, and no turning point is the opponent's", async () => {
   const [ann, ben] = [await site.visitor(), await site.visitor()];
   const id = await ann.create({ seats: [ME, OPEN] });
+  await ben.register("Opponent");
   await ben.api(`games/${id}/join`, {});
   // Both go to and fro, so the game stays open and each fault counts.
   const moves = "j2-h4 a9-c7 h4-j2 c7-a9 f1-e1 a6-a5 e1-f1 a5-a6".split(" ");
