@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use halma_rules::text;
@@ -23,6 +23,11 @@ pub fn read_text(path: &Path) -> anyhow::Result<String> {
     read.with_context(cannot_read)?;
     ensure!(bytes.len() as u64 <= MOST_TEXT, "{} is larger than 1 MiB", path.display());
     text::from_bytes(&bytes).with_context(cannot_read)
+}
+
+/// The path with its links followed, or as it is if it leads nowhere.
+pub(crate) fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.into())
 }
 
 /// Whether writing to `path` would destroy something.

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{bail, ensure};
 
 use super::plan::Plan;
+use crate::files::real;
 use crate::ugi::{Contestant, Sandbox};
 
 /// The plan's engines, with all but this program's own in the sandbox. Results go to `output`.
 pub fn confined(plan: &Plan, output: &Path) -> anyhow::Result<Vec<Contestant>> {
-    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
     let bots = plan.entrants.iter().filter(|entrant| entrant.is_foreign);
     let folders: Vec<PathBuf> = bots.clone().map(|bot| real(bot.folder())).collect();
     for (bot, folder) in bots.clone().zip(&folders) {

@@ -302,8 +302,7 @@ impl Engine {
             ("limits", own_limits.to_string()),
             ("options", list(&own_options)),
         ]);
-        let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
-        let has_own_folder = !real(folder).starts_with(real(&own_folder));
+        let has_own_folder = !files::real(folder).starts_with(files::real(&own_folder));
         let mut given = vec![
             Setting::Name(check_name(&self.name)?),
             Setting::Folder(own_folder),

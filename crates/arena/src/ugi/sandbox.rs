@@ -6,6 +6,8 @@ use std::process::Command;
 
 use anyhow::{Context, ensure};
 
+use crate::files::real;
+
 const SYSTEM: [&str; 8] = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/opt"];
 /// Any other variable may hold a secret.
 const VARIABLES: [&str; 5] = ["PATH", "HOME", "LANG", "JAVA_HOME", "PYENV_ROOT"];
@@ -68,7 +70,7 @@ impl Sandbox {
 
     /// The command that runs `command` in `folder`, which it can read and cannot change.
     pub(super) fn wrap(&self, command: &[String], folder: &Path) -> Vec<String> {
-        let folder = text(&folder.canonicalize().unwrap_or_else(|_| folder.into()));
+        let folder = text(&real(folder));
         let own = ["--ro-bind", &folder, &folder, "--chdir", &folder, "--"].map(String::from);
         [&self.words, &own[..], command].concat()
     }
